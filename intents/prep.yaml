@@ -232,7 +232,7 @@ asks:
     - '(?:whats|what is|what was|what are|what did (?:i|we) (?:call|name)|what do (?:we|they|the rabbits) call|what) (?:the name of )?(?P<topic>.+?)(?: is)?(?: called| named| like)?'
     - '(?:who|what|where)(?:s| is| was| are)(?: this| that)? (?P<topic>.+)'
     - (?:who|what|where) (?P<topic>.+) (?:is|was|are)
-    - (?:which one is|anything (?:on|about)|more (?:on|about)|everything (?:on|about)|about|details (?:on|of|for)|the \w+ on) (?P<topic>.+)
+    - (?:which one(?:s|\sis)|anything (?:on|about)|more (?:on|about)|everything (?:on|about)|about|details (?:on|of|for)|the \w+ on) (?P<topic>.+)
   holder: ['who(?:s| is) (?:the |our )?(?:current |new )?(?P<post>$post)(?: of the \w+| rabbit| here| now| these days)*']
   ruler: ['who(?:s| is)? (?:in charge|the boss|runs|leads|rules)(?: of)?(?: (?:the|our|this) $home| here| now| things)*']
   # One entry, by its sort and some of its words.
@@ -255,7 +255,7 @@ asks:
   # The words that a question about a whole list may have, besides the list's own.
   idle: ['\b(?:what|whats|whatre|which|who|whos|any|anything|is|are|was|were|there|do|does|did|have|has|had|got|i|we|you|ive|weve|me|us|my|our|the|this|these|those|a|all|of|in|on|at|for|to|about|here|round|around|still|left|so|far|list|back|their|his|her|they|them|again|now|here|recurring|nearby|running|unresolved|been|known|know|keep|kept|follow|observe|made|make|set|up|down|out|established|recorded|written|write|wrote|prepped|prepared|planned|say|said|current|currently|local|named|main|big|important|other|warrens?|campaign|story|game|got|some|more|there|exist|and|or|taken|take|leave|myself|mentioned|met|remaining|outstanding|hanging|dangling|lying|it|that|need|want|wanted|supposed|meant)\b']
 lists:
-  next: ['(?:$note |plans? |remember |do )?$later', '(?:plan(?:s|ned|ning)?|going to do) (?:for )?(?:tonight|today|this (?:week|time|session))', 'how (?:did|do|was|am|were) (?:we|i) (?:plan(?:ning)?|going|mean|want) to (?:open|start|begin)(?: tonight| today| this \w+)?', 'where (?:did|do|were|are|was) (?:we|i) (?:leave off|pick up|(?:going to |meant to )?(?:start|open))']
+  next: ['(?:$note |plans? |remember |do )?$later', '(?:plan(?:s|ned|ning)?|going to do) (?:for )?(?:tonight|today|this (?:week|time|session))', 'did (?:we|i) say (?:wed|id|we would) (?:open|start|begin)(?: with| on| at)?', 'how (?:did|do|was|am|were) (?:we|i) (?:plan(?:ning)?|going|mean|want) to (?:open|start|begin)(?: tonight| today| this \w+)?', 'where (?:did|do|were|are|was) (?:we|i) (?:leave off|pick up|(?:going to |meant to )?(?:start|open))']
   custom: [$custom, 'laws?', 'rules (?:of|in) (?:the|our|this) warren', 'warrens? rules', 'how (?:are things done|do we do things)']
   question: [$open, 'questions', 'open', 'hanging', '(?:trying|playing|need|want(?:ed)?) to find out', 'dont we know', 'unsolved']
   clue: ['clues?']

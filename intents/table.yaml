@@ -60,6 +60,7 @@ patterns:
   we_too: ['we|well|were|us']
   that_is: ['^(?:(?:@lead|,|yes) )*(?:thats|that is|thatll be|its)']
   offering_words: ['call (?:it|that|this)|(?:its|is|be) called|name (?:it|is)|trigger|when(?:ever)? (?:you|a rabbit)|(?:how|what) about|on an? (?:miss|hit|@number)']
+  giving_its_stat: ['(?:it|that|itll|its)(?: \w+){0,3} @stat|(?:uses|rolls|adds|takes) @stat']
   taking_it_up: ['cho(?:ose|oses|se|ice)|picks?|picked|(?:for|from|on) (?:the|that) (?:\w+ )?(?:roll|sneak|bolt|dig|struggle|scar)|takes?|option']
   all_of_us: ['@start(?:we|were|lets)(?= \w)(?! both| two| each)(?!.* (?:i|im|ill)\b)|(?:we|were|well|we are|we will|lets) all|(?:all|every one|each) of us|the (?:lot|three|four) of us']
   doe_relative: ['sister|mother|mum|daughter|aunt|niece']
@@ -122,7 +123,7 @@ patterns:
   rolling: ['(?:roll|rolls|rolling|plus|give me an?|gimme an?) $']
   after_a_roll:
     - '^(?:[,.?:()-]|@pc|NPC\d+|@everyone|@stat|rolls?|checks?|tests?|saves?|saving|throws?|move|dice|time|for|from|to|with|on|at|and|or|then|now|here|there|too|as|if|first|again|plus|minus|using|against|before|because|cause|since|so|no|sorry|i|you|yeah|right|okay|ok|isnt|go|all|each|both|everyone|mate|thanks|when|while|itll|that|it|out|off|instead|would|is|past|ones?|stat|this|though|my|lets|territory)'
-  denying: ['(?:not|no|never|dont|doesnt|neednt|wont|without|than|instead of|isnt|skip)(?: (?:need|have|has|to|for|an?|roll|rolling|make|you|be|plus|even|bother|with))*$']
+  denying: ['(?:not|no|never|dont|doesnt|neednt|wont|without|than|instead of|isnt|skip)(?: (?:need(?: that| the)?|have|has|to|for|an?|roll|rolling|make|you|be|plus|even|bother|with))*$']
   second_thoughts: ['no sorry|no wait|sorry|i mean|actually|make that|or rather|scratch that|no ,|, no|wait']
   call_mark:
     - 'roll|rolls|rolling|2d6|two dice|d6s?|the dice|some dice|your dice|those dice|dice ,|triggers?|triggered|triggering'
@@ -150,7 +151,7 @@ patterns:
   as_well: ['^(?:, )?(?:you )?(?:too|as well|also|same|likewise|ditto)']
   plainly_asking: ['(?:(?:give|do|make|throw|roll) (?:me|us)|gimme) (?:an?|another|some)(?: quick| little)?$']
   for_a_purpose: ['^(?:, )?to see (?:if|whether|how|what)']
-  waiving: ['(?:no need|(?:dont|doesnt|wont) (?:need|have)) to roll|neednt roll|(?:dont|doesnt) need (?:an?|the|any) (?:roll|dice)|no roll (?:needed|required|necessary)|without (?:a roll|rolling)']
+  waiving: ['dont (?:bother )?roll(?:ing)?(?= for|$| [,.])|(?:no need|(?:dont|doesnt|wont) (?:need|have)) to roll|neednt roll|(?:dont|doesnt) need (?:(?:an?|the|any) (?:roll|dice)|(?:that|the) (?:bolt|sneak|dig|struggle|help|resist panic|roll))|no roll (?:needed|required|necessary)|without (?:a roll|rolling)']
   turning_down: ['^(?:(?:sorry|hmm|im afraid|,) )*(?:no(?= [,.]|$)|nope|not (?:from|this time|yet|now)|too (?:late|far)|afraid not|you cant|youre too (?:late|far))']
   thinking_better: ['(?:actually|wait)(?: ,)? no|no(?: ,)? (?:wait|actually)|second thoughts?|changed my mind|(?:i wont|i dont|maybe not)(?: ,)? (?:actually|after all)']
   dropping: ['^(?:@lead |lets |you can |we can )*(?:forget|drop|cancel|skip|scrap|ignore|ditch|never mind|(?:dont|do not) (?:bother|worry))(?: about| with)?(?: (?:all|both|of|that|the|those|these|your|his|her|@pc s|@left_over))+(?! (?:panic|hold|forward))']
@@ -206,7 +207,7 @@ patterns:
 
   # Threats.
   a_habit: ['(?:hunts|prowls|patrols|roams|lives|nests|roosts|haunts|visits|comes)(?: \S+){0,6} (?:in the (?:mornings|evenings)|at (?:night|dusk|dawn)|every|most (?:days|nights|mornings|evenings)|sometimes)|often|always|(?:lives|nests|roosts) (?:in|under|at|by)']
-  remains: ['\w+(?: is)? (?:skull|bones|carcass|droppings|scat|pellets?)|\w+ (?:holes?|trap|nest|kennel|poison|feathers?)|(?:dead|stuffed|toy|plastic|stone) \w+']
+  remains: ['^the (?!air|wind|breeze)\w+(?: \w+)? (?:stinks?|reeks?|smells?) of \w+(?: and \w+)?', '\w+(?: is)? (?:skull|bones|carcass|droppings|scat|pellets?)|\w+ (?:holes?|trap|nest|kennel|poison|feathers?)|(?:dead|stuffed|toy|plastic|stone) \w+']
   only_traces: ['stale|(?:days|weeks|hours) old|long dead']
   whereabouts: ['from|under|behind|beside|past|round|around|near|out of']
   a_landmark: ['(?:under|beneath|behind|beside|past|round|around|by|against|(?:back|side|front|top|shade|wheels?) of) (?:the|an?)(?: (?:old|big|rusty|little))? \w+(?! of)|(?:parked|rusting|abandoned|broken) \w+']
@@ -361,6 +362,7 @@ patterns:
   on_a_sheet: ['panic|@stat(?= [?.,]| (?:is|at|again|stat|score)|$)|stats?|hold|forward|scars?|sheet|moves?|modifiers?|bonus']
   how_much: ['^(?:(?:@lead|,) )*(?:how (?:much|many)|wheres|whats|whos)']
   for_ideas: ['(?:give me|gimme|i need|i could use|got|have you got|suggest) (?:an?|some|any) (?:ideas?|suggestions?|complications?|twist)(?: for what happens next| here)?(?: [.?])?$', 'what (?:could|should) happen (?:next|now)']
+  for_a_recap: ['(?:get|have|give (?:us|me)|do|need|like) an?(?: quick| little)? recap']
   for_the_spotlight: ['who(?:s| has)? (?:hasnt|not) (?:had (?:a (?:go|turn|moment)|much(?: to do)?|anything to do)|acted|done (?:anything|much)|rolled|been)(?= in a| for a| yet| lately| tonight| \?|$)', 'whos? (?:has )?(?:been (?:quiet|waiting)|(?:had|done) (?:the )?least)']
   for_the_questions: ['what (?:can|could|do) (?:i|we|she|he|@pc) (?:get to )?ask|(?:what (?:are|were)|read (?:me|us|out)|remind me(?: of)?|list) (?:the|my) (?:\w+ ){0,2}questions']
   for_a_look: ['^(?:(?:@lead|,|remind me) )*(?:where are we|where we are|whats the scene)(?: (?:right|now|again|exactly))*(?: [.?])?$', 'how (?:far(?: away| off)?|close|near) is (?:the \w+|it|she|he)(?: now| again)? \?$']
@@ -404,7 +406,7 @@ patterns:
   undecided: ['torn|between|maybe|might|or|if|not sure|thinking']
   first_coming: ['came|come|comes|appeared|arrived|(?:showed|turned) up|started|began']
   spending_hold: ['(?:spend|spends|spending|use|uses|using|burn|burns|burning|cash in|cashes in|cashing in)(?: \S+){0,4}? holds?(?! (?:on|of|up|still))']
-  asking_for_hold: ['spend (?:one|it|another|the other|my last)|(?:first|second|last|other|next|a) question']
+  asking_for_hold: ['spend (?:one|it|another|the other|my last)|(?:first|second|last|other|next|a) question|hold(?: left)? , (?:can|could) i ask']
   heir: ['(?:give|gives|giving|teach|teaches|to|on|for|so|so that|let|buy|get) @pc']
   nobody_else: ['(?:nobody|no one) else|thats (?:it|all)|only']
   sparing_them: ['spares?|spared|survives?|lives|safe|keep|not|isnt|dont']

@@ -22,6 +22,8 @@ def waiting(session):
         ((MISSED,), "Ines: two for me"),
         (("/threat fox close",), "Owen: we head for the barn."),
         ((), "Ines: meadow."),
+        (("/pay-attention Wick, rolled 5 and 5", "Owen: where can we run to?"), "The barn, nothing can follow there."),
+        ((), "The gatepost reeks of stoat."),
         ((), "A weasel hole gapes in the bank."),
         (("/threat fox near",), "There's a swan on the far bank, and it ignores you."),
         ((), "Burdock says there is a stoat by the pond."),
@@ -46,6 +48,7 @@ def test_it_is_left_undone(seated, before, line):
         (("Maya: I run for the wall.", "The fox pins Sorrel."), []),
         (("The fox pins Sorrel.", "Owen: I rush in and bite its leg so she can get loose."), ["Wick help"]),
         (("Maya: could I sneak past it?",), []),
+        (("Wick and Sorrel, roll Bolt.", "Owen, you don't need the Bolt after all."), ["Sorrel bolt"]),
         ((MISSED, "Owen: can I help her?", "No, you're too far off."), []),
         (("The fox pins Sorrel.", "Ines: I take hold of her scruff and heave her free."), ["Teasel help"]),
     ],
@@ -158,3 +161,8 @@ def test_prep_is_asked_for_loosely(seated, question, answer):
         "Loose end: who drove off old Sedge?",
     )
     assert answer in flat(table.say(question))
+
+
+def test_a_new_moves_stat_is_given_in_a_sentence(seated):
+    table = seated("/innovate Wick, rolled 6 and 5", "When you ride a floating log.", "Call it Rafting.")
+    assert "It adds Steady" in flat(table.say("I'd say it ought to roll Steady."))

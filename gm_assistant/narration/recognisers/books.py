@@ -12,7 +12,13 @@ from gm_assistant.rules.lineage import SEXES
 from gm_assistant.rules.moves import attention
 
 _SURELY_OF_THE_RULES, _PERHAPS = 0.8, 0.25
-_HANDS = {"for_ideas": "next", "for_the_spotlight": "spotlight", "for_a_look": "look", "for_a_rabbit": "npc"}
+_HANDS = {
+    "for_a_recap": "recap",
+    "for_ideas": "next",
+    "for_the_spotlight": "spotlight",
+    "for_a_look": "look",
+    "for_a_rabbit": "npc",
+}
 
 
 def _rule_asked(line: Line) -> Iterator[Claim]:
@@ -26,6 +32,8 @@ def _rule_asked(line: Line) -> Iterator[Claim]:
 
 def _sheet_asked(line: Line) -> Iterator[Claim]:
     context, text = line.context, line.script.text
+    if has("asking_for_hold", text):
+        return
     named = [rabbit for rabbit in line.script.named(text) if rabbit in context.table.sheets]
     whose = named[:1] or [rabbit for rabbit in [context.me] if rabbit and has("myself", text)]
     for passage, chance in line.unquoted("ask.sheet") if has("on_a_sheet", text) and context.table.sheets else ():

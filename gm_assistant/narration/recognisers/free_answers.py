@@ -21,6 +21,7 @@ from gm_assistant.narration.table.company import clauses
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.voices import own_words
 from gm_assistant.rules.acts import Question
+from gm_assistant.rules.dice import STATS
 from gm_assistant.text import fold, straighten
 
 _ANSWERED_IN_A_WORD = ("name", "species", "predator", "words")
@@ -113,12 +114,15 @@ def early_dice(line: Line) -> Iterator[Claim]:
 
 
 def writing_a_move(line: Line) -> Iterator[Claim]:
-    """A name that is plainly given, and outcomes that come before the move has its name or its stat."""
+    """A name or a stat that is plainly given, and outcomes that come before the move has its name or its stat."""
     question = line.context.table.question
     if question is None or question.act.move not in ("innovate.name", "innovate.stat") or "?" in line.text:
         return
     words = own_words(line.script, line.text)
-    if len(move_writing.outcomes_in(words)) > 1 and _name_in(words) == words:
+    stats = [stat for stat in STATS if stat in line.folded.split()] if question.key == "stat" else []
+    if len(stats) == 1 and has("giving_its_stat", line.script.text) and not line.companies[1:]:
+        yield line.whole(Choose(question, (stats[0],)))
+    elif len(move_writing.outcomes_in(words)) > 1 and _name_in(words) == words:
         yield line.whole(Trouble("Its outcomes come last.", remind=True))
     elif (
         question.key == "name" and _name_in(words) != words and phrasing("talk", "framing", "name").match(words.lower())

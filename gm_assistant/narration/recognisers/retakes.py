@@ -9,7 +9,18 @@ from gm_assistant.narration import talk
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
-from gm_assistant.narration.intents import SORTS, Command, Intent, MakeMove, Remind, Retake, Sort, Throw, Trouble
+from gm_assistant.narration.intents import (
+    SORTS,
+    Choose,
+    Command,
+    Intent,
+    MakeMove,
+    Remind,
+    Retake,
+    Sort,
+    Throw,
+    Trouble,
+)
 from gm_assistant.narration.labels import ESCAPES
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import find_move
@@ -119,6 +130,8 @@ def after_all(line: Line) -> Iterator[Claim]:
     context, question = line.context, line.context.table.question
     if context.table.awaits_dice and has("a_bare_call", line.script.text) and question and question.kind == "dice":
         yield from [line.whole(Remind())] * ({*line.script.named(line.script.text)} <= {question.rabbit})
+    if question and question.key == "reading" and has("waiving", line.script.text) and not line.companies:
+        yield from [line.whole(Choose(question, ("none",)))] * (not has("told_to_roll", line.script.text))
     if not line.script.text or context.table.awaits_dice or talk.objects(line.text):
         return
     throws, rest = owned_throws(context, line.text)

@@ -101,6 +101,7 @@ def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> boo
     gone = [one.name for one in intents if isinstance(one, i.ThreatMoves) and one.distance == "gone"]
     let_go = {rabbit for threat in line.context.stage.threats if threat.name in gone for rabbit in threat.holds}
     acting: set[RabbitId | None] = {one.act.actor for one in intents if isinstance(one, i.MakeMove)}
+    freeing = {one.question.rabbit for one in intents if isinstance(one, i.Choose) and one.question.key == "struggle"}
     match intent:
         case i.ThreatMoves(name, "about") if gone and _is_a_new_human(name, line):  # who only calls the dog in
             return not has("to_you", line.script.text)
@@ -112,6 +113,10 @@ def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> boo
             return not has("call_mark", line.script.text)
         case i.MakeMove(act) if _is_waived(act, line) or _is_only_bravado(act, intents, line):
             return True
+        case i.MakeMove(act) if (
+            act.move == "bolt" and not (act.dice or "demanded" in act.cues) and act.actor in freeing
+        ):
+            return not has("in_turn", line.script.text)
         case i.MakeMove(act) if _is_how_it_helps(act, intents, line):
             return True
         case i.Choose(question, picks) if question.key == "reading":

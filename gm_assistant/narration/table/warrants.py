@@ -21,7 +21,8 @@ from gm_assistant.narration.table.voices import announced
 from gm_assistant.rules.acts import Act, Answer
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import STATS
-from gm_assistant.rules.table_events import AID_MOVES, Rolled
+from gm_assistant.rules.moves import attention
+from gm_assistant.rules.table_events import AID_MOVES, Chose, Rolled
 from gm_assistant.text import fold
 
 _PLAINLY = 0.8
@@ -114,10 +115,13 @@ def _is_only_advice(line: Line, claim: Claim, act: Act) -> bool:
 def _may_travel(line: Line, claim: Claim) -> bool:
     """A player can take the party somewhere only by saying that it goes, and while nothing is upon it.
 
-    What happens meanwhile, somewhere else, takes nobody there.
+    What happens meanwhile, somewhere else, takes nobody there, and nor does an answer to Pay Attention.
     """
     threat, text = line.context.stage.threat, line.script.text
-    if has("elsewhere", text) and not (line.companies or has("to_you", text)):
+    answering = any(isinstance(one, Chose) and one.move == attention.SLUG for one in line.context.last_events)
+    if (has("elsewhere", text) or (answering and not has("we_too", text))) and not (
+        line.companies or has("to_you", text)
+    ):
         return False
     said = has("we", _sentence(line, claim).rpartition(": ")[2]) or has("a_players_deed", line.script.text)
     return _speaker(line, claim) is None or (said and not (threat and threat.pressing))
