@@ -165,7 +165,8 @@ def ask(play: Play, act: Act) -> None:
     sort = "ill" if ill else "company" if company and query.there else "there" if query.thing else query.mood
     rider = voice.say(f"{sort}.{'yes' if yes else 'no'}.{twist}".lstrip(".")) if twist and worded else ""
     rider = f", {twist} {rider[:1].lower() if rider.startswith('The ') else rider[:1]}{rider[1:]}" if rider else ""
-    if not (rider or query.told or query.negated or play.has_human_gm):
+    # A question saved in format 1 has no terms, and must come out as bare as it first did.
+    if query.terms and not (rider or query.told or query.negated or play.has_human_gm):
         rider = ". " + voice.say(f"bare.{'there.' * query.there}{'yes' if yes else 'no'}")
     place = voice.stage.place_name if query.there and not (ill or company) else ""
     play.emit(

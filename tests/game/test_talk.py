@@ -38,9 +38,8 @@ def test_never_mind(start, line):
 
 
 def test_a_try_that_is_not_understood_is_told_so_but_chatter_is_not(start):
-    s = start(a(), "/bolt rolled 3 and 3")
-    assert "Still waiting" in s.say("I come over all peculiar").text
-    assert s.say("/undo", "/bolt rolled 3 and 3", "The crows are back").text == ""
+    assert "Still waiting" in start(a(), "/bolt rolled 3 and 3", mode="solo").say("I come over all peculiar").text
+    assert start(a(), "/bolt rolled 3 and 3").say("The crows are back").text == ""
 
 
 def test_an_old_question_needs_a_plain_answer(start):

@@ -78,10 +78,10 @@ def test_a_deed_like_no_saying_is_said_back(clover):
     assert "You alphabetise your troubles." in flat(clover.say("I alphabetise my troubles."))
 
 
-def test_a_deed_with_a_design_in_it_is_a_plan(clover):
+def test_a_deed_with_a_design_in_it_has_its_effect(clover):
     reply = flat(clover.say("I put it about that the barley is haunted, so that nobody goes there."))
     assert "the barley is haunted" in reply
-    assert "+1 forward" in reply
+    assert reply.endswith("nobody goes there.")
 
 
 def test_a_proposal_is_taken_up_in_its_own_words(solo):

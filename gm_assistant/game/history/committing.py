@@ -160,11 +160,13 @@ def _asking(turn: Turn, before: Before, events: Sequence[Event]) -> str:
     text = open_question_text(turn.world, turn.conversation)
     if question not in earlier or Asked(question) in events:
         return text
+    if question != earlier[0] and question.turn == earlier[0].turn:
+        return text  # it was hidden behind the other
     if turn.play.has_human_gm and (question.key == OFFER_QUESTION or turn.context().has_talked_past(question)):
         return ""  # the toolbar has it
     if question == earlier[0]:
         return text if question.kind == "dice" and events else ""
-    return text if question.turn == earlier[0].turn else turn.reply.still_waiting(text)
+    return turn.reply.still_waiting(text)
 
 
 def finish(turn: Turn, before: Before) -> Reply:

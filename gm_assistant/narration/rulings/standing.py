@@ -105,15 +105,17 @@ def _is_needless(told: Told, act: Act, *, doubted: bool = False) -> bool:
     line, context = told.line, told.context
     if line.chance("dice") > _LIKELY or context.stage.threat:
         return False
+    if act.move == "struggle":
+        return not statements.says("a_grip", line.text)
     tale, here = tale_of(context.scene), context.stage.place_name
     at_stake = tale and any(way.move == act.move and tale.place_of(way) == here for way in tale.open_ways)
     if (context.stage.lurking and not doubted) or at_stake or at_the_goal(context.scene) or act.to:
-        return act.move == "struggle"
+        return False
     if act.move in _NERVE:
         named = any(one in context.scene.company for one in context.kin.names_in(line.text))
         among_friends = context.stage.at_home or '"' in line.text or named or has("minding_others", line.text)
         return (doubted or among_friends) and not has(act.move, line.text)
-    return act.move == "struggle" or (doubted and act.move in ("relax", "pay-attention", "innovate"))
+    return doubted and act.move in ("relax", "pay-attention", "innovate")
 
 
 def _is_hereabouts(told: Told) -> bool:

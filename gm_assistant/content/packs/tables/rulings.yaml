@@ -141,7 +141,7 @@ tables:
   ruling.refrain: ["That is as well, very likely. It will be there if you change your mind."]
   ruling.other:
     - {text: "It goes well enough, with one ear up throughout.", fits: [calm]}
-    - {text: "Nothing comes to hinder you. What next?", fits: [calm]}
+    - {text: "Nothing comes to hinder you.", fits: [calm]}
     - {text: "{npc} sees, and goes along with it.", fits: [calm, npc]}
     - {text: "All the while you keep one eye on {threat}.", fits: [far|near|close]}
   ruling.other.with: ["{npc} takes it in good part, and comes a hop nearer.", "{npc} watches you do it, and one ear comes slowly round in approval."]
