@@ -345,3 +345,34 @@ def test_a_warren_does_not_take_the_name_of_its_rabbit(start, line):
     session = start(line)
     assert session.game.engine.world.kin.named("Rook")
     assert not [one for one in session.game.engine.world.stage.prep.subjects if one.sort == "warren"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "names"),
+    [
+        (["That spring Fern bore Hazel a son, called Young Bramble after his grandfather."], {"Young Bramble"}),
+        (
+            ["Hazel and Fern had two kits at last, Rue and Clover the Younger, who is a doe."],
+            {"Rue", "Clover the Younger"},
+        ),
+        (["Hazel fell in the pond again. He is Splash from now on.", "Splash and Fern are mates now."], set()),
+        (["anyway fern had bramb's babies, Rue and Ivy"], {"Rue", "Ivy"}),
+        (["The ruler of our warren has always been styled Margrave."], set()),
+    ],
+)
+def test_each_rabbit_is_recorded_once_under_a_name_of_its_own(start, lines, names):
+    kin = start(*FOUNDERS, *lines, mode="family").game.engine.world.kin
+    assert sorted(map(kin.name, kin.everyone())) == sorted({"Bramble", "Clover", "Fern", "Hazel", "Pip", *names})
+
+
+@pytest.mark.parametrize(
+    ("lines", "dead"),
+    [
+        (["Word on the bank is that Hazel has died of a fever."], []),
+        (["Hazel died in the night.", "Correction: it was Pip who died, Hazel is fine."], ["Pip"]),
+        (["Hazel died in the night.", "Sorry, I got that wrong. Pip died in the night. Hazel is alive."], ["Pip"]),
+    ],
+)
+def test_only_a_death_that_stands_is_kept(start, lines, dead):
+    kin = start(*FOUNDERS, *lines, mode="family").game.engine.world.kin
+    assert [kin.name(one) for one in kin.everyone() if not kin.rabbit(one).alive] == dead

@@ -11,7 +11,7 @@ from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import DETAILS, MUTUAL, RANKS, SEX_WORDS
 from gm_assistant.narration.notes.model import Scores
 from gm_assistant.narration.notes.naming import LIKELY, Group
-from gm_assistant.narration.notes.nicknames import nicknames
+from gm_assistant.narration.notes.nicknames import adopted_names, nicknames
 from gm_assistant.narration.notes.pronouns import pronoun_sex
 from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread, Who
@@ -30,6 +30,7 @@ _FATHERLESS = re.compile(
 _APART = ("mate", "litter", "sib", "kill", "parent")  # a name with one of these ties is a rabbit's own
 _MATES_APIECE = re.compile(r"\b(?:both|each|all) (?:now )?(?:ha(?:ve|s|d)|took|found) (?:a )?mates?\W*$")
 _RETYPED = re.compile(r"^\*\w+(?!.*\*)|\b(?:typo|autocorrect|misspel\w+|spelling)\b", re.IGNORECASE)
+_UNHARMED = re.compile(r"(?:is|'s) (?:\w+ly |still )?(?:fine|okay|ok|unharmed|unhurt)(?: [.,;!]|$)")
 _RIVALLING = 0.85  # of the score of a detail's likeliest owner, for another to share it
 _BY_ORDER = 0.8  # the chance of a sex that is told only by its place in a list
 _BRIEF = 10  # words, of a correction
@@ -91,6 +92,10 @@ class Findings(Births, Carrying):
         meant |= {
             start: links.who[starts[start] - 1][0] for start in called if self._dubs(starts[start] - 1, starts[start])
         }
+        for start in adopted_names(sentence):
+            mentions = enumerate(self._scores.mentions)
+            owner = next((links.who[at] for at, one in mentions if at and one.start < start and links.who[at]), ())
+            meant |= {start: owner[0]} if len(owner) == 1 else {}
         for start, who in meant.items():
             at = starts.get(start, 0)
             ties = (max(table[at].max(), table[:, at].max()) for table in map(self._scores.link, _APART))
@@ -107,6 +112,8 @@ class Findings(Births, Carrying):
                 yield Fact("rank", who[at], text=sentence.words[start - 1])
             if len(self._names) == 1 and len(sentence.words) < _BRIEF and _RETYPED.search(sentence.text):
                 yield Fact("instead", who[at])
+            if _UNHARMED.match(" ".join(sentence.words[self._scores.mentions[at].end :])):
+                yield Fact("alive", who[at])
             introduced = self._is_introduced(at) or len(self._unmentioned()) < 5
             if thread.paired and len(self._names) == 1 and introduced and who[at] != thread.paired:
                 yield Fact("mate", thread.paired, who[at])

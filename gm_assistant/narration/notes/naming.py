@@ -28,10 +28,12 @@ _PLACES = (
 _PLACE_ENDINGS = ("field", "wood", "ford", "bury", "combe", "dale", "moor", "mere", "bank", "hill", "down", "side")
 _LOCATED = re.compile(
     r"\b(?:at|in|near|from|[Ww]arren (?:of|called|named|is)) (?:the )?([A-Z]\w+(?: [A-Z]\w+)?)\b(?!'s)"
+    r"|\b(?:(?:left|leaves|leaving|set out) for|(?:embassy|sent|moved|exiled|raid) (?:to|on)|see) ([A-Z]\w+)\b(?!'s)"
     r"|\b((?!The|Our|This)[A-Z]\w+(?: [A-Z]\w+)?) [Ww]arren\b"
 )
 _OF_A_PLACE = re.compile(r"[Ww]arren\b|was (?:dug|founded|settled|built|flooded|abandoned)")
 _NUMERALS = ("ii", "iii", "iv", "jr", "junior", "younger", "little", "young")
+_SHORTEST_CLIPPING = 4  # letters
 _AGAIN = ("another", "also", "second", "after", "name", "too", "younger", "junior")
 # Those at the table, who may well have a rabbit's sort of name.
 _PEOPLE = re.compile(
@@ -100,13 +102,17 @@ class Naming:
         name = self._sentence.quote(mention.start, mention.end)
         if self._scores.trait("bare_s", at) > LIKELY and not self._sentence.known[mention.start] and name.islower():
             name = name.removesuffix("s")
-        return " ".join(map(str.capitalize, name.split())) if name.islower() or name.isupper() else name
+        return (
+            " ".join(map(str.capitalize, name.split())).replace(" The ", " the ")
+            if name.islower() or name.isupper()
+            else name
+        )
 
     def _located(self) -> list[str]:
         """Names of places, which must not become rabbits later, in "a daughter of Efrafa"."""
         mentions, text = self._scores.mentions, self._sentence.text
         named = {fold(self.spelling(at)) for at, mention in enumerate(mentions) if mention.kind == "name"}
-        found = (fold(each[1] or each[2]) for each in _LOCATED.finditer(text))
+        found = (fold(each[each.lastindex or 0]) for each in _LOCATED.finditer(text))
         return [place for place in found if place not in named and not self._warren.named(place)]
 
     def _may_be_a_place(self, at: int) -> bool:
@@ -124,6 +130,8 @@ class Naming:
         seen = " ".join(words) in (*self.places, *self._thread.places) and not self._linked(at, "litter")
         after = " ".join(self._sentence.words[mention.end : mention.end + 2])
         whence = before == "from" or (before == "of" and self._sentence.word(mention.start - 2) == "out")
+        two_before = f"{self._sentence.word(mention.start - 2)} {before}"
+        located |= before in ("styled", "titled") or two_before in ("title of", "rank of", "office of")  # nor a rabbit
         located |= bool(_OF_A_PLACE.match(after)) or (whence and after.startswith("came "))
         return located or seen or (len(words) > 1 and words[-1] in _PLACES)
 
@@ -154,7 +162,7 @@ class Naming:
             aged = (each for age in _JUNIOR for each in (f"{age} {key}", key.removeprefix(f"{age} ")))
             rabbits = [one for each in aged for one in warren.named(each)][:1]
         rabbits = rabbits or ([] if self._is_newborn(at) else by_another_title(name, warren) or self._in_part(at))
-        if not rabbits:
+        if not (rabbits := rabbits or self._clipped(at)):
             return self._misspelt(at, name) or UNRECORDED + name
         around = self._around(at)
         if not around.isdisjoint(_ELDER):
@@ -181,6 +189,18 @@ class Naming:
         if len(alike) != 1 or numbered or self._is_new(at) or alike[0] in self._sentence.known:
             return []
         self.taken[name] = self._warren.named(alike[0])[-1]
+        return [self.taken[name]]
+
+    def _clipped(self, at: int) -> list[Who]:
+        """The one rabbit whose name begins with this one, which is no word and belongs to nobody new."""
+        name = self.spelling(at)
+        key, told = fold(name), self._linked(at, "parent", "naming", towards=True)
+        if len(key) < _SHORTEST_CLIPPING or key in common_words() or told or self._is_new(at):
+            return []
+        whole = [known for known in self._warren.names() if known.startswith(key) and len(known) > len(key) + 1]
+        if len(whole) != 1 or whole[0] in self._sentence.known:
+            return []
+        self.taken[name] = self._warren.named(whole[0])[-1]
         return [self.taken[name]]
 
     def _is_newborn(self, at: int) -> bool:

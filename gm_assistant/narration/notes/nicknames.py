@@ -11,6 +11,10 @@ _HINT = re.compile(
     r"|from (?:here|now) on|i mean|or just)\b|[(\"=]|, or [A-Z]",
     re.IGNORECASE,
 )
+_ADOPTED = re.compile(
+    r"\b(?:answers to|goes by|nicknamed)(?: the name(?: of)?)? \"?([A-Z]\w+)"
+    r"|\b(?:is|as|be|'s) \"?([A-Z]\w+)\"? from (?:here|now|then|this day) on"
+)
 _ENDEARING = re.compile(r"(?:y|ie|i|s|z|o)$")
 
 
@@ -30,3 +34,9 @@ def nicknames(sentence: Sentence, rabbits: Mapping[Who, str]) -> dict[int, Who]:
             owners = [who for who, name in rabbits.items() if _is_short_for(word.lower(), name.lower())]
             found |= {place: owners[0]} if len(owners) == 1 else {}
     return found
+
+
+def adopted_names(sentence: Sentence) -> list[int]:
+    """The place of each new word that somebody is said to go by."""
+    starts = {found.start(found.lastindex or 0) for found in _ADOPTED.finditer(sentence.text)}
+    return [place for place, span in enumerate(sentence.spans) if span[0] in starts and not sentence.known[place]]

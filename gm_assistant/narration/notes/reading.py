@@ -37,7 +37,7 @@ _HEDGE = re.compile(
 _HEARSAY = re.compile(
     r"\b(?:rumou?r\w*|gossip\w*|alleg\w+|claim(?:s|ing)|theory|fore(?:told|tells)|prophe\w+|dream\w*|pretend\w*"
     r"|presumed|assumes?|suspects?|(?<!who )thinks|(?<!i )(?<!me )think|unconfirmed|unproven"
-    r"|supposed(?:ly)?|given up|todo"
+    r"|supposed(?:ly)?|given up|todo|reportedly|some say|(?:talk|word|whisper)(?: \w+){0,4} (?:is|has it) that"
     r"|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate))\b",
     re.IGNORECASE,
 )
@@ -85,7 +85,7 @@ class Notes:
     def read(self, text: str, model: NotesModel) -> None:
         if name := self._heading(text):
             self._thread = Thread((name,), (name,), (name,), places=self._thread.places, narrator=self._thread.narrator)
-        correcting, awaited = False, ""
+        correcting, mending, awaited = False, False, ""
         for words in sentences_in(text):
             sentence = sentence_of(self._in_the_third_person(words), self._warren)
             scores = model.read(sentence.words, sentence.known)
@@ -97,7 +97,12 @@ class Notes:
                 self._thread = found.thread([])
                 continue
             facts = [each for fact in found.facts for each in self._spelt_out(fact, found.facts)]
-            kept = [fact for fact in facts if self._weigh(fact, words, correcting, found)]
+            mending |= correcting  # "No, Ash died. Fern is alive": the second sentence is part of it
+            kept = [
+                fact
+                for fact in facts
+                if self._weigh(fact, words, correcting or (mending and fact.label == "alive"), found)
+            ]
             if awaited in self._unread and any(fact.label in ("litter", "parent", "mate") for fact in kept):
                 self._unread.remove(awaited)
             expecting, self._thread = self._thread.expecting, found.thread(kept)

@@ -39,6 +39,8 @@ _NAMES_APART = re.compile(
     r"[A-Z][\w-]+(?: \(\w+\))?(?:(?:,|,? and|,? &) [A-Z][\w-]+(?: \(\w+\))?)*(?:\.|$))"
 )
 _SUFFIXES = ("II", "III", "IV", "Jr", "Junior")
+_BEFORE_A_NAMESAKE = ("Young", "Little")
+_AFTER_A_NAMESAKE = (["the", "younger"], ["the", "second"], ["junior"], ["jr"])
 _DETERMINERS = ("a", "an", "the", "some")
 
 
@@ -100,6 +102,9 @@ def sentence_of(text: str, warren: Warren) -> Sentence:
         if word.istitle() and after and after[0][0] in _SUFFIXES and len(warren.named(word)) < 2:
             place, end = place + max(length, 1), after[0].end()
             parts.append((text[start:end], "", (start, end)))
+        elif (styled := _styled_length(found, place, warren)) > length:
+            place, end = place + styled - 1, found[place + styled - 1].end()
+            parts.append((text[start:end], "", (start, end)))
         elif length and not (ordinary and (length == 1 or not capitals)):
             end = found[place + length - 1].end()
             parts.append((text[start:end], fold(text[start:end]), (start, end)))
@@ -112,6 +117,15 @@ def sentence_of(text: str, warren: Warren) -> Sentence:
         place += 1
     words, known, spans = zip(*parts, strict=True)
     return Sentence(text, words, known, spans)
+
+
+def _styled_length(found: list[re.Match[str]], place: int, warren: Warren) -> int:
+    """Of a known name with the words that tell a namesake from it: "Young Ash", "Ash the Younger"."""
+    first, *rest = (word[0] for word in found[place : place + 3])
+    if place and found[place - 1][0][-1] not in '."' and first in _BEFORE_A_NAMESAKE:
+        return 2 * bool(rest and rest[0].istitle() and warren.named(rest[0]))
+    styles = (style for style in _AFTER_A_NAMESAKE if [word.lower() for word in rest[: len(style)]] == style)
+    return next((1 + len(style) for style in styles if len(warren.named(first)) == 1), 0)
 
 
 def _is_a_shouted_name(word: str) -> bool:
