@@ -356,6 +356,8 @@ def test_a_warren_does_not_take_the_name_of_its_rabbit(start, line):
             {"Rue", "Clover the Younger"},
         ),
         (["Hazel fell in the pond again. He is Splash from now on.", "Splash and Fern are mates now."], set()),
+        (["Hazel took to calling himself the Admiral.", "The Admiral and Fern are mates now."], set()),
+        (["If Fern ever has a daughter we would like her to be called Ivy."], set()),
         (["anyway fern had bramb's babies, Rue and Ivy"], {"Rue", "Ivy"}),
         (["The ruler of our warren has always been styled Margrave."], set()),
     ],

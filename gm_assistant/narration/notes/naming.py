@@ -157,7 +157,7 @@ class Naming:
             if self.who[other] and self.spelling(other) == first and not warren.named(name):
                 return self.who[other][0]  # "Furrow, later Furrow Longclaw"
         rabbits = list(warren.named(name)) or self._shortened(at)
-        if not rabbits and not self._linked(at, "parent", towards=True):
+        if not (rabbits or self._linked(at, "parent", towards=True) or self._thread.expecting):
             key = fold(name)
             aged = (each for age in _JUNIOR for each in (f"{age} {key}", key.removeprefix(f"{age} ")))
             rabbits = [one for each in aged for one in warren.named(each)][:1]

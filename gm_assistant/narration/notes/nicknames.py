@@ -12,7 +12,7 @@ _HINT = re.compile(
     re.IGNORECASE,
 )
 _ADOPTED = re.compile(
-    r"\b(?:answers to|goes by|nicknamed)(?: the name(?: of)?)? \"?([A-Z]\w+)"
+    r"\b(?:answers to|goes by|nicknamed|call(?:s|ed|ing) (?:him|her)self)(?: the(?: name(?: of)?)?)? \"?([A-Z]\w+)"
     r"|\b(?:is|as|be|'s) \"?([A-Z]\w+)\"? from (?:here|now|then|this day) on"
 )
 _ENDEARING = re.compile(r"(?:y|ie|i|s|z|o)$")

@@ -38,9 +38,10 @@ _HEARSAY = re.compile(
     r"\b(?:rumou?r\w*|gossip\w*|alleg\w+|claim(?:s|ing)|theory|fore(?:told|tells)|prophe\w+|dream\w*|pretend\w*"
     r"|presumed|assumes?|suspects?|(?<!who )thinks|(?<!i )(?<!me )think|unconfirmed|unproven"
     r"|supposed(?:ly)?|given up|todo|reportedly|some say|(?:talk|word|whisper)(?: \w+){0,4} (?:is|has it) that"
-    r"|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate))\b",
+    r"|said \w+'d|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate))\b",
     re.IGNORECASE,
 )
+_UNBORN = re.compile(r"\bif (?:\w+ ){1,3}(?:ha(?:s|d|ve)|gets?|is) an? ", re.IGNORECASE)
 _HEADING = re.compile(r"[#=* ]*([^\W\d_a-z][a-zà-ÿ'-]+(?: [^\W\d_a-z][a-zà-ÿ'-]+)?)[=*: ]*")
 _ALIKE = 60  # of two names, out of 100
 _SEXES = ("doe", "buck")
@@ -185,6 +186,7 @@ class Notes:
         typed = slips.get(slip, "")
         garbled = bool(slip) and sorted(fold(typed)) == sorted(fold(self._warren.name(slip)))
         unsure = fact.chance < _needed(fact, words) or self._pairs_parent_and_kit(fact) or self._joins_families(fact)
+        unsure |= fact.label in _SEXES and not self._keeper.known(fact.first[0]) and bool(_UNBORN.search(words))
         if unsure and self._trial(fact) != "news":
             return False  # the records settle it
         if unsure or (slip and not garbled):
