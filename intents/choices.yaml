@@ -242,7 +242,7 @@ grammar:
   forbidding: ["never|not|nobody|no one|nothing|none"]
   forswearing: ["(will|ll|\\w+ll|shall) (never|not) (?!promise|agree|swear|give)\\w+|(wont|shant) (?!promise|agree|swear|give|do)\\w+|(nobody|no one) (will|shall|need)|not a (word|soul|whisper)"]
   never_doing: ["never (do|agree)"]
-  assenting: ["((um|oh|well|ugh|hmm) )*(ok|okay|yes|yeah|sure|fine|alright|all right|very well|of course)"]
+  assenting: ["((um|oh|well|ugh|hmm) )*(ok|okay|yes|yeah|sure|fine|alright|all right|very well|of course|you have my word|i (promise|swear))"]
   balking: ["but|unless|only if|instead|no deal|(cant|cannot|wont|will not|never) (promise|agree|swear)|forget it|keep it|(then|so) no"]
   dismissing: ["can go|has to go|goes up.*|goes|rises|is gone|it is"]
   purpose: ["to|if|even|over|as|from"]

@@ -51,6 +51,7 @@ def test_a_gift_that_is_denied_is_a_flaw(start):
         ("your word that the chief will never be told", "I won't breathe a word", "accept"),
         ("your word that the chief will never be told", "I cannot promise that.", "decline"),
         ("you to go first", "I will never do such a thing.", "decline"),
+        ("your word that the chief will never be told", '"I swear it, Burdock. It goes no further."', "accept"),
         ("you to go first", "ok, holes dont bother me", "accept"),
         ("to be told your worst fear", "my worst fear is deep water", "accept"),
         ("to be told your worst fear", "well that is rude! 2", "decline"),

@@ -13,6 +13,7 @@ from gm_assistant.text import fold
 
 _STILL_FRESH = 2  # turns
 _ENOUGH_SHARED = 2  # words
+_MOST_SENTENCES = 3  # a closing quotation mark counts as one
 _SURELY = 0.95
 
 
@@ -35,6 +36,6 @@ def met(line: Line) -> Iterator[Claim]:
     context, question = line.context, line.context.table.question
     if not (context.solo and question and question.key == "demand") or len(line.text) > LONGEST_ANSWER:
         return
-    fresh = turns_since(context, question) < _STILL_FRESH and "?" not in line.text and len(line.sentences) == 1
+    fresh = turns_since(context, question) < _STILL_FRESH and "?" not in line.text and len(line.sentences) <= _MOST_SENTENCES
     if fresh and (pick := _pick(line.folded, fold(question.prompt))):
         yield line.whole(Choose(question, (pick,)), score=_SURELY)
