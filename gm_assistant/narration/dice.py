@@ -175,8 +175,15 @@ def _faces(words: str) -> list[str]:
     return re.findall(_N, re.sub(r"(?<=\d)-(?=\d)", " ", words))
 
 
+def _opens_with_its_sum(numbers: Sequence[int]) -> bool:
+    """As in "nine, a five and a four"."""
+    return len(numbers) > 2 and numbers[0] == numbers[1] + numbers[2]
+
+
 def _checked(thrown: Thrown, words: Sequence[str], is_total: bool) -> Thrown:
     numbers = [number for word in words if (number := number_of(word)) is not None]
+    if len(words) == len(numbers) == 3 and _opens_with_its_sum(numbers):
+        return _checked(thrown, words[1:], False)
     shown, problem = " and ".join(words), ""
     if len(words) > 2:
         return replace(thrown, problem=f"A roll is two dice, not {len(words)}.", dice=None, too_many=True)
@@ -294,8 +301,8 @@ def added_up(line: str) -> Thrown | None:
     modifiers = list(_MODIFIER.finditer(text))
     numbers = list(_NUMBER.finditer(text))
     values = [number_of(number[0]) or 0 for number in numbers[:3]]
-    if len(values) == 3 and values[0] == sum(values[1:]) and all(one.start() >= numbers[2].end() for one in modifiers):
-        del numbers[0]  # the sum came first
+    if _opens_with_its_sum(values) and all(one.start() >= numbers[2].end() for one in modifiers):
+        del numbers[0]
     opening = 1 if numbers and len(_faces(numbers[0][0])) == 2 else 2
     faces = [face for number in numbers[:opening] for face in _faces(number[0])]
     thrown = _checked(Thrown(0, len(line), announced=True), faces, False) if len(faces) == 2 else None

@@ -40,3 +40,8 @@ def test_help_is_turned_to_another_after_other_things_have_happened(seated):
 @pytest.mark.parametrize("line", ["No, that's mean, only one each.", "Oof, a bit steep. Let's say one apiece."])
 def test_an_amount_is_mended_for_all_who_took_it(seated, line):
     assert seated("Sorrel and Wick, take three Panic.", line).panic("Sorrel", "Wick") == [1, 1]
+
+
+def test_a_sum_and_its_dice_beside_another_players(seated):
+    reply = seated("/dice table", "/bolt Sorrel", "/bolt Wick").say("Maya: eight, a six and a two. Owen: 5 and 6")
+    assert sorted(total for _, total, _ in rolls(reply)) == [10, 12]

@@ -36,6 +36,10 @@ def met(line: Line) -> Iterator[Claim]:
     context, question = line.context, line.context.table.question
     if not (context.solo and question and question.key == "demand") or len(line.text) > LONGEST_ANSWER:
         return
-    fresh = turns_since(context, question) < _STILL_FRESH and "?" not in line.text and len(line.sentences) <= _MOST_SENTENCES
+    fresh = (
+        turns_since(context, question) < _STILL_FRESH
+        and "?" not in line.text
+        and len(line.sentences) <= _MOST_SENTENCES
+    )
     if fresh and (pick := _pick(line.folded, fold(question.prompt))):
         yield line.whole(Choose(question, (pick,)), score=_SURELY)
