@@ -206,7 +206,7 @@ def _is_done_and_not_said(claim: Claim, claims: list[Claim], line: Line) -> bool
     return any(one.score > _OUTRIGHT and _clash(claim, one) for one in deeds)
 
 
-def _is_a_figure_of_speech(claim: Claim, line: Line) -> bool:
+def _is_a_figure_of_speech(claim: Claim, claims: list[Claim], line: Line) -> bool:
     """Amid play, the grammar of kinship can parse a remark about nobody: "I am out of breath"."""
     context, told = line.context, claim.intents[0]
     if not (isinstance(told, i.Kinship) and context.table.sheets and context.table.mode != "family"):
@@ -215,6 +215,10 @@ def _is_a_figure_of_speech(claim: Claim, line: Line) -> bool:
         return True
     adds = any(isinstance(event, RabbitAdded) for event in getattr(told.outcome, "events", ()))
     return adds and line.chance("family", "declare.backstory", "declare.death") < _HARDLY and not line.reading.named
+
+
+# Each is shown a claim and all the line's claims, and can rule that one out whatever its score.
+_VETOES = (_is_outweighed, _is_a_figure_of_speech, _is_only_asking, _is_for_the_gm, _is_done_and_not_said)
 
 
 def _as_expected(claim: Claim, line: Line) -> Claim:
@@ -278,9 +282,7 @@ def closed_claim(line: Line) -> Claim | None:
 def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
     """The open claims that stand, in the line's order; and those that had too little evidence and no rival."""
     claims = _corroborated([*_heard(OPEN, line)])
-    fair = (one for one in claims if not (_is_outweighed(one, claims, line) or _is_a_figure_of_speech(one, line)))
-    fair = (one for one in fair if not (_is_only_asking(one, claims, line) or _is_for_the_gm(one, claims, line)))
-    fair = (one for one in fair if not _is_done_and_not_said(one, claims, line))
+    fair = (one for one in claims if not any(vetoes(one, claims, line) for vetoes in _VETOES))
     claims = when_calm([_as_expected(one, line) for one in fair], line.context)
     verdicts: list[Verdict] = []
     unproven = []

@@ -172,9 +172,9 @@ def _another(said: _Mending, told: Earlier) -> Rewrite | None:
     return None if doubled or inputs == tuple(told.inputs) else Rewrite(told.position, inputs)
 
 
-def _another_died(line: Line) -> Rewrite | None:
+def _another_died(said: _Mending) -> Rewrite | None:
     """ "It was Fern who died, not Ash", or straight after the death, "I meant Fern"."""
-    context, said = line.context, _Mending.of(line)
+    context = said.context
     kin, living = context.kin, npc_in(context, said.affirmed)
     for ago, earlier in enumerate(islice(context.past(), _TURNS_REACHED) if living and said.objects else ()):
         deaths = [given for given in earlier.inputs if isinstance(given, Died)] + _acts(earlier, "gm.dies")
@@ -248,10 +248,10 @@ def mended(line: Line) -> Iterator[Claim]:
         return
     score = _IN_SO_MANY_WORDS if talk.means_otherwise(line.text) else _OUTRIGHT - line.chance("chatter") ** 2 / 2
     told = None if moves_in(context, last) else last
-    rewrite = _helped_another(line) or (_another(_Mending.of(line), told) if told else None)
-    if death := _another_died(line):
+    said = _Mending.of(line)
+    if death := _another_died(said):
         yield line.whole(death, score=_IN_SO_MANY_WORDS)
-    elif rewrite := rewrite or _spared(line):
+    elif rewrite := _helped_another(line) or (_another(said, told) if told else None) or _spared(line):
         yield line.whole(rewrite, score=score)
     elif at_a_table and told and told.position == next(context.past()).position and _is_withdrawn(line, told):
         yield line.whole(Command("undo"), score=score)
