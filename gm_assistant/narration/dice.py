@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
-from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.narration.talk import DENYING
 from gm_assistant.rules.dice import STATS, TOLD, Dice, Modifier
@@ -43,7 +43,6 @@ _DICE = re.compile(
 )
 _OWN = rf"(?:{'|'.join(STATS)}|stat|bonus|modifiers?|mods?|forward)"
 _SIGN = r"(?P<sign>[+-]\s?|\b(?:plus|minus|less|add|take(?:\saway|\soff)?|subtract|knock(?:\soff)?)\s)"
-_LESSENING = re.compile(r"[-−]|\b(?:minus|less|take|off|subtract|knock|lose|penalty|down|negative|dock)", re.IGNORECASE)
 _PLAIN_SIGNS = ("+", "-", "plus", "minus")
 _BECAUSE = r"(?:for|from|because(?:\sof)?|since|due\sto|thanks\sto|'?cos|'?cause)"
 _MODIFIER = re.compile(
@@ -165,7 +164,7 @@ def without_denied_dice(text: str) -> str:
     return _DENIED.sub("", straighten(text))
 
 
-def _faces(words: str) -> list[str]:
+def faces_in(words: str) -> list[str]:
     """The numbers in some words, with a pair as two."""
     words = words.lower()
     if pair := re.search(_PAIRED, words) or re.match(rf"{_PLURAL}(?=\W*$|\W+(?:on )?both)", words):
@@ -180,10 +179,10 @@ def _opens_with_its_sum(numbers: Sequence[int]) -> bool:
     return len(numbers) > 2 and numbers[0] == numbers[1] + numbers[2]
 
 
-def _checked(thrown: Thrown, words: Sequence[str], is_total: bool) -> Thrown:
+def checked(thrown: Thrown, words: Sequence[str], is_total: bool) -> Thrown:
     numbers = [number for word in words if (number := number_of(word)) is not None]
     if len(words) == len(numbers) == 3 and _opens_with_its_sum(numbers):
-        return _checked(thrown, words[1:], False)
+        return checked(thrown, words[1:], False)
     shown, problem = " and ".join(words), ""
     if len(words) > 2:
         return replace(thrown, problem=f"A roll is two dice, not {len(words)}.", dice=None, too_many=True)
@@ -228,7 +227,7 @@ def _read(found: re.Match[str]) -> tuple[Thrown, list[str], bool]:
     """The throw with all that trails it, its numbers, and whether they are said to be a total."""
     text = found.string
     end = _faces_end(found) if found["faces"] else found.end()
-    words = _faces(found["pair"] or found["total"] or text[found.start("faces") : end])
+    words = faces_in(found["pair"] or found["total"] or text[found.start("faces") : end])
     dashed = len(words) == 1 and re.match(r"\s-\s?[1-6]\b(?!\s?[a-z])", text[end : end + 8])
     told, is_total, announced = list[Modifier](), bool(found["total"]), bool(found["lead"] or found["total"])
     raw, tails = False, (*[_IS_TOTAL] * (len(words) == 1), _ON_THE_DICE, _MODIFIER, _RESULT, _IS_TOTAL)
@@ -240,7 +239,7 @@ def _read(found: re.Match[str]) -> tuple[Thrown, list[str], bool]:
         end = tail.end()
         if tail.re is _MODIFIER and (result := _BARE_RESULT.match(text, end)):
             end, announced = result.end(), True
-    thrown = _checked(Thrown(found.start(), end, told=tuple(told), announced=announced, raw=raw), words, is_total)
+    thrown = checked(Thrown(found.start(), end, told=tuple(told), announced=announced, raw=raw), words, is_total)
     if dashed and (first := number_of(words[0]) or 0) <= 6:
         other = dashed[0][-1]
         thrown = replace(
@@ -283,7 +282,7 @@ def _throws_in(line: str, expected: bool) -> tuple[Thrown, ...]:
 def _each_throw(line: str, expected: bool) -> Iterator[Thrown]:
     text, done = _as_meant(line), 0
     if counts := _BIRTHS_AND_DEATHS.search(text):
-        yield _checked(Thrown(counts.start(), counts.start(), announced=True), counts.groups(), False)
+        yield checked(Thrown(counts.start(), counts.start(), announced=True), counts.groups(), False)
         return
     while found := _DICE.search(text, done):
         thrown, words, is_total = _read(found)
@@ -303,9 +302,9 @@ def added_up(line: str) -> Thrown | None:
     values = [number_of(number[0]) or 0 for number in numbers[:3]]
     if _opens_with_its_sum(values) and all(one.start() >= numbers[2].end() for one in modifiers):
         del numbers[0]
-    opening = 1 if numbers and len(_faces(numbers[0][0])) == 2 else 2
-    faces = [face for number in numbers[:opening] for face in _faces(number[0])]
-    thrown = _checked(Thrown(0, len(line), announced=True), faces, False) if len(faces) == 2 else None
+    opening = 1 if numbers and len(faces_in(numbers[0][0])) == 2 else 2
+    faces = [face for number in numbers[:opening] for face in faces_in(number[0])]
+    thrown = checked(Thrown(0, len(line), announced=True), faces, False) if len(faces) == 2 else None
     if not (thrown and thrown.dice):
         return None
     total, told = sum(thrown.dice.faces), list[Modifier]()
@@ -350,38 +349,3 @@ def modifiers_in(text: str, *, any_verb: bool = False) -> tuple[Modifier, ...]:
     signed = (found for found in said if any_verb or found["sign"].strip().lower() in _PLAIN_SIGNS)
     apart = (found for found in signed if not found.string[: found.start("sign")][-1:].isalnum())
     return tuple(one for found in apart for one in _modifier(found) if abs(one.amount) <= MOST_TOLD)
-
-
-def modifiers_by_slots(words: Passage) -> tuple[Modifier, ...]:
-    """None at all if the encoder hears a minus that no word bears out."""
-    signs = {"plus": 1, "minus": -1}
-    said = (
-        (signs[slot.role], word)
-        for slot in words.slots
-        if slot.role in signs
-        for word in _faces(straighten(slot.words))
-    )
-    told = tuple(Modifier(sign * abs(number_of(word) or 0), "") for sign, word in said)
-    return told if all(one.amount >= 0 for one in told) or _LESSENING.search(words.words) else ()
-
-
-def thrown_by_slots(words: Passage) -> Thrown | None:
-    """What the encoder's slots come to, if they make one whole throw that agrees with its own arithmetic."""
-    said: dict[str, list[str]] = {}
-    for slot in words.slots:
-        said.setdefault("die" if slot.role == "pair" else slot.role, []).extend(
-            _faces(as_numbers(straighten(slot.words)))
-        )
-    told, written = modifiers_by_slots(words), modifiers_in(words.words)
-    told = written if [one.amount for one in written] == [one.amount for one in told] else told
-    if said.get("minus") and not told:
-        return None
-    faces, added, total = (said.get(role, []) for role in ("die", "sum", "total"))
-    thrown = Thrown(words.start, words.end, told=told, announced=True)
-    if len(faces) == 2:
-        thrown = _checked(thrown, faces, False)
-        checkable = thrown.dice and added and not (told or "own" in said)
-        return None if checkable and thrown.dice and number_of(added[-1]) != sum(thrown.dice.faces) else thrown
-    if faces or len(added) > 1 or len(total) > 1 or not (added or total):
-        return None
-    return _checked(thrown, added, False) if added else _checked(replace(thrown, told=()), total, True)

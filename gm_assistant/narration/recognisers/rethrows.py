@@ -7,12 +7,12 @@ from gm_assistant.narration import talk
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import (
     is_restated,
-    modifiers_by_slots,
     modifiers_in,
     numbers_of,
     throws_in,
     without_denied_dice,
 )
+from gm_assistant.narration.dice_slots import modifiers_by_slots
 from gm_assistant.narration.intents import Intent, Rethrow, Throw, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line

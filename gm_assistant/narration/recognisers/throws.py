@@ -16,10 +16,10 @@ from gm_assistant.narration.dice import (
     modifiers_in,
     numbers_in,
     numbers_of,
-    thrown_by_slots,
     throws_in,
     without_dice,
 )
+from gm_assistant.narration.dice_slots import thrown_by_slots
 from gm_assistant.narration.intents import Intent, MakeMove, Throw, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
