@@ -7,7 +7,7 @@
 named:
   "yes": ["you (pick|choose|decide)|yes|yeah|yep|yup|aye|y|sure|ok|okay|of course|certainly|absolutely|go on|go ahead|do it|they were|we were|there is|it is"]
   "no": ["no|nope|nah|n|never|dont|stop|better not|not really|they werent|we werent|there isnt|it isnt"]
-  none: ["(nobody|no one|none of them) (dies|should die|is taken)|none|neither|nothing|no (roll|move|stat|dice)|just (story|talk|narration|flavou?r)|no|nope|nah"]
+  none: ["(nobody|no one|none of them) (dies|should die|is taken)|none|neither|nothing|no (roll|move|stat|dice)( (yet|needed|here|for (now|that|this)))?|not (just )?yet|just (story|talk|narration|flavou?r)|no|nope|nah"]
   keep: ["^(keep( it| that)?|fine|thats fine|ok|okay|skip|the usual|usual)$"]
   unsaid: ["^(skip|nothing|no|none|leave it)$"]
   passes: ["^(ok|okay|continue|go on|it passes)$"]

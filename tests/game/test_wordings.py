@@ -346,3 +346,10 @@ def test_a_calm_walk_in_prose_takes_no_nerve(solo):
 def test_i_mean_with_nothing_meant_mends_nothing(table):
     table.say("Wick takes 1 Panic.", "Sorrel is my favourite, by the way. Of the three, I mean.")
     assert table.panic("Sorrel", "Wick") == [2, 3]
+
+
+@pytest.mark.parametrize("line", ["No roll yet.", "not just yet", "no dice for now"])
+def test_a_doubtful_move_may_be_put_off(table, line):
+    assert "2 no roll" in table.say("/as Sorrel", "I scrape about a little").text
+    reply = table.say(line)
+    assert reply.text.startswith("No roll.") and not reply.waiting
