@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Protocol
 
@@ -96,7 +97,7 @@ class Context:
     taken_for: str = ""  # the sort that the line is known to be
     thread: Thread = NO_THREAD  # what notes about families go on from
 
-    @property
+    @cached_property
     def scene(self) -> Scene:
         return Scene(self, library())
 

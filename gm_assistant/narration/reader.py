@@ -118,7 +118,8 @@ class Reader:
 
     def _meaning_at(self, doc: Doc, words: Extent) -> Floats:
         assert self._evidence.tagger
-        span = doc.char_span(words.start, min(words.end, len(doc.text)), alignment_mode="expand") or doc[:]
+        length = len(notes_on(doc).as_typed)  # `doc.text` is joined up afresh each time
+        span = doc.char_span(words.start, min(words.end, length), alignment_mode="expand") or doc[:]
         return self._evidence.tagger.meaning(doc, Stretch(span.start, span.end))
 
     def _fits(self, doc: Doc, words: Extent, groups: tuple[tuple[str, ...], ...]) -> list[float]:

@@ -20,6 +20,7 @@ from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import want_at_hand, want_of
 from gm_assistant.world.events import ErrandSet, GmMove, OracleAnswered, Told
+from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import SIGN, Named, Thing
 
@@ -57,16 +58,16 @@ def _heads(nouns: Nouns, name: str) -> frozenset[str]:
     return frozenset(own | {nouns.noun_in(name)}) - {""}
 
 
-def _in_reach(context: Context, actor: RabbitId | None) -> Iterator[tuple[Thing, tuple[str, ...]]]:
+@lru_cache(maxsize=2)  # each line has a scene of its own, which stays as it is while the line is read
+def _in_reach(scene: Scene, actor: RabbitId | None) -> list[tuple[Thing, tuple[str, ...]]]:
     """Each with all its names. What is carried comes first, and then any sign."""
-    scene = context.scene
     here = sorted(scenery.things_here(scene), key=lambda thing: SIGN not in thing.marks)
-    for thing, entry in scenery.entries_of(scene, (*filter(None, [scenery.carried_by(scene, actor)]), *here)):
-        yield thing, (thing.name, *(entry.also if entry else ()))
+    entries = scenery.entries_of(scene, (*filter(None, [scenery.carried_by(scene, actor)]), *here))
+    return [(thing, (thing.name, *(entry.also if entry else ()))) for thing, entry in entries]
 
 
 def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
-    nouns, reach = context.scene.library.nouns, list(_in_reach(context, actor))
+    nouns, reach = context.scene.library.nouns, _in_reach(context.scene, actor)
     roots, heads = _roots(nouns, name), _heads(nouns, name)
 
     def fit(names: tuple[str, ...]) -> tuple[int, bool]:
@@ -227,7 +228,7 @@ def thing_in(context: Context, text: str, actor: RabbitId | None = None) -> Name
     said = f" {' '.join(_roots(nouns, text))} "
     found = [
         (at + len(form), -len(form), order, thing)
-        for order, (thing, names) in enumerate(_in_reach(context, actor or context.me))
+        for order, (thing, names) in enumerate(_in_reach(context.scene, actor or context.me))
         for name in names
         for form in (" ".join(_roots(nouns, name)), *_heads(nouns, name))
         if (at := said.find(f" {form} ")) >= 0

@@ -16,11 +16,11 @@ from gm_assistant.narration.table.script import pattern
 from gm_assistant.narration.wider_nouns import kind_by_meaning
 from gm_assistant.world.remarks import GISTS, TALK
 
-_PHRASED = ("scene", "things", "speech", "fiction", "cues", "choices", "adventure", "plain_wording")
+_PHRASED = "adventure choices cues deeds fiction inquiries memories plain_wording scene speech things"
 
 
 def _compile_phrasings() -> None:
-    for file in _PHRASED:
+    for file in _PHRASED.split():
         for section, entries in intents(file).items():
             for key, entry in entries.items() if isinstance(entries, dict) else ():
                 if isinstance(entry, list) and all(isinstance(one, str) for one in entry):

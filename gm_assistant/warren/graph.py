@@ -70,10 +70,11 @@ class Warren(Ledger):
         found: list[RabbitId] = []
         words = fold(_POSSESSIVE.sub(" ", straighten(text))).split()
         whole = fold(text).split()
+        spellings = (whole, words) if len(whole) == len(words) and whole != words else (words,)
         start = 0
         while start < len(words):
             taken = 1
-            for spelling in (whole, words) if len(whole) == len(words) else (words,):
+            for spelling in spellings:
                 for length in range(self.longest_name(spelling[start]), 0, -1):
                     key = " ".join(spelling[start : start + length])
                     rabbits = self._named.get(key) or self._aliased.get(key)
