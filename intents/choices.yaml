@@ -43,6 +43,7 @@ named:
   buck: ["male|boy|he"]
   close: ["^(close|close (it|the chapter)|done|thats (it|all)|finish|end|end (it|the chapter)|no|nope|nobody|nobody retires|no one|skip|next chapter)$"]
   time: ["^(yes|time|(let (some |a little |the )?)?time (goes by|go by|pass)( first)?)$"]
+  generation: ["next generation"]
   came-true: ["true"]
   "0": ["^no$|(no|(dont|do not) want( any)?) (kits|litter|babies)|none|nothing|empty( (paw|fist|hand))?|((hide|hold|show) )?(no die|nothing)"]
   "1": ["^(die|yes)$|^(yes )?((i|we) (do )?(want|would like)( some| a)?|lets have( some| a)?|yes) (kits|litter|babies)( please)?$|((hide|hold|show) )?(a|one) die"]

@@ -9,6 +9,9 @@ parts:
   SPAN: "(?:(?P<count>COUNT) )?(more |whole |full |quiet |long |peaceful |lazy )?(?P<unit>days?|nights|weeks?|fortnight|months?)"
   KITS: "(them|em|(the|my|our|these|her) (\\w+ )?(kits?|kittens?|babies|baby|litter|little ones?|young|children|bunnies))"
   STAT: "(strong|swift|steady|shrewd|strength|speed|swiftness|steadiness|shrewdness)"
+  SOMEONE: "(some(one|body)|any(one|body)|(an?|any|some|which|what|myself an?|her(self)? an?|him(self)? an?)( of the| (?!my\\b)\\w+){0,2} (bucks?|does?|rabbits?))"
+  LOVE: "(love|court|woo|marry|mate with|settle down with|fall for|fall in love|share (a|my) (burrow|life)|(start|raise) a family|sweet on|fanc(y|ies)|romance)"
+  YOUNG: "(kits?|daughters?|sons?|child(ren)?|heirs?|eldest|youngest|firstborn|offspring|little ones?|young)"
   NOW: "( (now|today|these days|lately|just now|at the moment|again|then|anyway|this season))?"
 
 # Each is a whole question, and is answered by that topic of /home.
@@ -114,10 +117,33 @@ phrases:
     - "(to|should|must|please) (forgive|make (it )?up|apologi[sz]e to|stop (fighting|quarrel+ing|arguing)|be friends)|bury the hatchet"
   courting:
     - "courts?|courting|romances?|chats? up|woos?|wooing|flirts?|flirting|serenades?|propose to|dances? (for|round|around)|runs? (circles|rings) (round|around)|make eyes at|win (over )?\\w+ (heart|love|affections?)"
+    - "soft spot for|sweet on|crush on|(always|long) (admired|loved|fancied) (him|her)"
     - "(confess|declare|tell \\w+ (of|about)) my (love|feelings)|tell \\w+ (that )?(i love (him|her|you)(?! (?!and|so|very|more|dearly|too)\\w)|im in love|i am in love|how i feel about (him|her))|ask \\w+ (out|to walk out)"
-  proposing: ["^i (\\w+ \\w+ and )?ask \\w+( again)? (to|(if|whether) (hell|shell|he will|she will)) (be|become) my mate"]
+  proposing: ["\\b(i|and|then) (\\w+ly |finally )?(ask|beg) (the )?\\w+( again| once more)?,? (to|(if|whether) (hell|shell|hed|shed|(he|she) (will|would))( like to)?) ((be|become) (my mate|mine)|marry me|share my (burrow|life)|have me)"]
+  the_other: ["him|her|he|she|you|hed|shed|hell|shell|(?<!be )(?<!become )my (sweetheart|love|beloved|mate)"]
+  once_more:
+    - "(ask|try|court|see|find|visit|meet) (my )?\\w+ (again|once more|a (second|third|last) time|one (more|last) time)(?! (about|what|where|who|why|how|to|if|whether|for)\\b)"
+    - "(go|come|going|hop) back to \\w+( again)?($| (at|the|that|next|with|in|on)\\b)|meet \\w+ (at|that|the next|by|under|on)|(for|have) (his|her|an|your) answer"
+  another_time: ["(next|following|another|that|one) (day|morning|evening|night|dawn|dusk|week)|tomorrow|(days?|nights?|evenings?|week) later|at (dusk|dawn|sunset|sunrise|moonrise)|later on|over the next"]
+  endearing: ["(i|ive)( \\w+){0,2} (love|loved|adore|admire|admired|like|liked|missed|care (for|about)|think (of|about)|thinking (of|about)) (you|him|her)|lovely|beautiful|handsome|prettiest|my (heart|darling|dearest|love)|compliment\\w*|(with|beside|without|near) (you|him|her) (for ?ever|always)|share (my|a|our) (burrow|life)|be (my mate|mine)|(just|only) (us|the two of us|you and (me|i))"]
+  seeking_a_mate:
+    - "(look\\w*( about| around| round)? for|find\\w*|seek\\w*|search\\w* for|want\\w*|like|need\\w*|get|take|choose|meet|time for|hop\\w+ for) (me |(my|her|him)self |her |him )?(an? (\\w+ )?(mate|sweetheart|suitor|husband|wife|lover)|(true )?love|(some |a little |a )?romance)\\b(?! (for|of) (?!me|my|her|him))"
+    - "(is there|are there|i|me|for|find|meet)\\b.{0,30}?\\bSOMEONE( \\w+){0,7}? (to|might|could|can|would|should)( i)? LOVE|(i|to|lets) (go courting|fall in love)( with SOMEONE|$| this| and| at)|(court|woo|flirt with) SOMEONE"
+    - "(is|does) SOMEONE( here| at home)? (sweet on|fancy|in love with|keen on|courting) me|(introduce me to|like to meet) an? (\\w+ )?(nice|handsome|pretty|single|eligible|young|kind) (buck|doe)|which of the (does|bucks) (might|would|could) (like|have|love|suit) me|(eligible|unmated|unattached) (bucks?|does?|rabbits?)"
+  introducing: ["introduce|^(can|could|may) i (find|look|meet|have|get)"]
+  somebody_else: ["(look for|find|meet|try|prefer|rather|want|is there) (some|any)(one|body) else$"]
+  put_to_a_mate: ["^(\\w+ ){0,3}(shall|should|can|could|might) we|(would|do|wouldnt) you (like|want)|ask \\w+ (if|whether|about|for)|(what|how) about"]
+  a_foundling: ["orphan\\w*|foundlings?|kits?|kittens?|baby|child|little one|youngster|daughter|son"]
+  one_at_hand: ["^(him|her|the|this|that)"]
+  awaiting_kits: ["(wait\\w*|skip|jump)( ahead| forward)? (for|until|till|to) (the|our|my|her) (kits|litter|birth|babies|little ones)"]
+  spared: ["spare\\w*|surviv\\w+|lives|live|safe|keep|not|isnt|dont|except|any(one|body) but"]
+  to_the_living: ["^(i )?(ask|tell|talk|speak|greet|find|visit|look|hug|nuzzle|thank|say)"]
+  skipping_ahead: ["skip|jump|fast forward|years? (later|pass|go)"]
+  handing_on:
+    - "(play|playing|(go|carry|move|pass|hand|skip|jump)( it| the story| things)?( on| over| ahead| forward)* (as|to|with)|continue (as|with)|switch to|on to|time for|start|begin)( as)? (the |a )?(next|new|second|third|younger) generation|^(the )?next generation( please)?$"
+    - "(play( on)?( as)?|(go|carry) on as|continue as|switch to( playing)?|hand( the story| things)? (on|over) to) (one of )?(my|her|his|our) (own |\\w+est )?YOUNG(?! (a|at|in)\\b)"
   wanting_kits: ["(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
-  tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
+  tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(bring|offer|take|leave)s? (him|her|\\w+) (an?|some|the) (\\w+ )?(flower|primrose|violet|daisy|buttercup|rose|blossom|gift|present)|(walk|stroll|dance|race) with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
   taking_after: ["^(whom? |which (parent|of us) )?(do|does) (?P<who>i|they|(the|my|our) \\w+|\\w+) (take after|resemble|look (more )?like(?= (me|us|(my|her|his|their) (mother|father|mum|dad))|$))"]
   telling_the_kits: ["^(WE )?(\\w+ and )?tell (the|my|our) (kits|children|little ones|young|litter) (all |(a|the) (story|tale) |stories )?(about|of|how|what) (?P<matter>(their|my|our|i|we|me|the time)\\b.*|\\w+$|\\w+ (did|was)\\b.*)"]
   raising_a_stat:
@@ -155,8 +181,8 @@ phrases:
   afterwards: ["(now|next|instead|then|please|from (now|here)( on)?)( (now|then|please))?$"]
 causes:
   drowning: ["drown\\w*|swept away|go under"]
-  old age: ["old age|in (my|her|his) sleep|peacefully|never wakes?|grown? old|old and"]
-  cold: ["cold|freez\\w+|frozen?|in the snow"]
+  old age: ["old age|of age|in (my|her|his|their) sleep|asleep|quietly|peacefully|never wakes?|grown? old|old and"]
+  cold: ["cold|chill|frost|freez\\w+|frozen?|in the snow"]
   hunger: ["starv\\w+|hunger"]
   sickness: ["sick\\w*|fever|illness|disease|cough"]
   poison: ["poison\\w*"]
@@ -164,6 +190,7 @@ causes:
   a snare: ["snare|the wire"]
   a car: ["cars?|lorry|truck|run over"]
   a fall of earth: ["cave in|roof|collaps\\w+|buried"]
+  a broken heart: ["broken heart\\w*|grief|pin(es|ed|ing) away"]
   a fire: ["fire|flames|smoke"]
   a fall: ["falls? (from|off|down)|cliff"]
 
@@ -171,6 +198,9 @@ causes:
 written:
   naming_kits: >-
     \b(?:(?:name|names|call|calls|calling|naming|christen) (?:KITS)(?:,|:)?|(?:their|the kits'?|the) names (?:are|will be|shall be):?|(?:let's|let us|I'll|we'll) go with(?= \w+(?:,| and))|(?:they|they're|they'll|KITS)(?: are| will| shall)?(?: be)? (?:called|named):?)\s+(?P<names>[^.!?]+)
+  adopting: >-
+    \b(?:i|we|let's|i'd|we'd|i'll|we'll)(?: \w+){0,3}? (?:(?:adopt|foster)\b(?P<whom>[^.!?,;]*?)(?= as | and (?-i:[a-z])|[.!?,;]|$)|(?:raise|rear|bring up|take|keep) (?P<own>[^.!?,;]+?)(?: in)? as (?:my|our) (?:own|kit|son|daughter)|take in (?P<taken>[^.!?,;]+))
+  playing_as: '\b(?:as|play) ([A-Z][a-z]+)[.!]?$'
   a_kits_name: >-
     (?P<before>\b(?:rename|name|call) (?:the (?:first|second|third|last|eldest|youngest|smallest|biggest|runt)(?: one| kit|born)?|one of them) )(?P<name>[a-z][\w'-]*)(?=$|[,.!]| and)
   in_honour: '\b(?:after|in (?:memory|honou?r) of)\b[^,;:.]*'
@@ -192,6 +222,9 @@ ordinals:
   "3": ["fourth"]
   "4": ["fifth"]
   "-1": ["last|youngest|smallest|littlest|tiniest|runt|(little|small|tiny) one"]
+# The sex that a rabbit is taken for, and the sex that is looked for.
+spoken_of: {buck: ["him|he|hes|hell|hed|his"], doe: ["her|she|shes|shed"]}
+wished: {buck: ["(?<!as a )(?<!im a )(?<!am a )(bucks?|husband|boy|son|male)"], doe: ["(?<!as a )(?<!im a )(?<!am a )(doe|(the|any|which) does|wife|girl|daughter|female)"]}
 forebears: {doe: ["(grand)?(mother|ma|mum)|gran(ny)?"], buck: ["(grand)?(father|pa|dad)"]}
 sexes: {doe: ["(the|my|our) (\\w+ )?(does?|girls?|daughters?|females?)"], buck: ["(the|my|our) (\\w+ )?(bucks?|boys?|sons?|males?)"]}
 no_names: [to, in, into, back, over, out, home, down, up, with, then, all, close, here, go, "no", "yes", i, ill, im, id, ive, lets, well, oh, ok, okay, hmm, hello, please, maybe, perhaps, names, right, so, now, frith, ahrairah]

@@ -21,7 +21,7 @@ commands:
   /help: ["help|what can i (do|say)|how do i play"]
   /moves: ["moves|(list|show)( me)?( the| all| my)* moves|what are (the|my) moves|what moves (are there|do i have)"]
   /sheet: ["sheet|(show|read)( me)? (my|the) (character )?sheets?|(whats|what is|what are) my (panic|stats)( at| now)?|how much panic (do i have|have i got|am i on)"]
-  /question: ["what (are|were) (my|the) (options|choices)|what was the question|repeat the (question|options|choices)"]
+  /question: ["(gm )?(remind me )?(what (are|were)|(show|list|tell me|remind me of)( me)?) (my|our|the) (options|choices)( now)?|what was the question|repeat the (question|options|choices)"]
   /scene: ["(next|new) scene|end (the |of )?scene"]
   /chapter end: ["(end|close) (the |of |of the |this )?chapter|chapter end"]
   /x: ["x|(i )?(tap |play |use )?(the )?x card( that| this| it)?|(can we |could we |i(d like to| want to| need to) )?x( card)? (that|this|it)( out)?"]

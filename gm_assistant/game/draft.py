@@ -36,6 +36,8 @@ class Draft:
         return "\n".join(filter(None, [*parts, narrate(events[done:])]))
 
     def still_waiting(self, question: str) -> str:
-        """An old question, cut short if it would take more than two lines."""
-        whole, room = f"Still waiting: {question}", 2 * self.width - 10
-        return whole if len(whole) <= room else shorten(whole, room)
+        """An old question, without its choices if it would take more than two lines."""
+        whole, room = f"Still waiting: {' '.join(question.splitlines())}", 2 * self.width - 10
+        prompt, *choices = question.splitlines() or [""]
+        rest = ' Ask "what are my choices?"' * bool(choices)
+        return whole if len(whole) <= room else shorten(f"Still waiting: {prompt}", room - len(rest)) + rest

@@ -6,6 +6,7 @@ from gm_assistant.content.schema import Place, Want
 from gm_assistant.gm import country, faces, portraits, prep, things, threads, threats
 from gm_assistant.gm.adventures import choosing, goals, pointers, troubles
 from gm_assistant.gm.home import founding, hearth
+from gm_assistant.gm.lives import prospects
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
@@ -233,7 +234,7 @@ def nudge(voice: Voice) -> str:
     if errand and at_the_goal(voice):
         return what_is_left(voice)
     if errand and errand.phase in ("home", "lost") and stage.at_home:
-        return voice.aside("home.free")
+        return prospects.at_leisure(voice)
     if route := country.route_to(voice, country.destination(voice)):
         way = f"The way on is by {route[0].name}" if len(route) > 1 else f"{capitalised(route[0].name)} is not far"
         return f'{way}: say "go on" when you are ready.'

@@ -9,6 +9,7 @@ from gm_assistant.content.schema import TIMES, Place, Time
 from gm_assistant.gm import faces, things, threads, threats, wishes
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.home.homecoming import homecoming
+from gm_assistant.gm.lives import prospects
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.table_events import SceneBegan
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
@@ -176,7 +177,7 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     if over:
         part_company(voice)
     if over and not voice.stage.home.report:
-        voice.advise(voice.aside("home.free"))
+        voice.advise(prospects.at_leisure(voice))
 
 
 def go_towards(voice: Voice, name: str, *, eventful: bool = True) -> None:

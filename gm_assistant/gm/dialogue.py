@@ -176,7 +176,7 @@ def _insult(talker: Talker, remark: Remark) -> None:
 
 def _court(talker: Talker, remark: Remark) -> None:
     if not _answered_from_saying(talker, remark):
-        courtship.court(talker)
+        courtship.court(talker, remark.cues)
 
 
 def _order(talker: Talker, remark: Remark) -> None:

@@ -7,17 +7,17 @@ from gm_assistant.content.library import Library, library
 from gm_assistant.gm import chapters, faces, hits, legends, names, promises, threads, threats, wishes
 from gm_assistant.gm.adventures import choosing, playing, ways
 from gm_assistant.gm.home import hearth, noticing, passing
-from gm_assistant.gm.lives import courtship, deaths
+from gm_assistant.gm.lives import courtship, deaths, prospects
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.gm.witness import Witness
-from gm_assistant.rules.acts import Act, Input
+from gm_assistant.rules.acts import Act, Input, Option
 from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.book import Terms
 from gm_assistant.rules.debts import OVERDUE
 from gm_assistant.rules.lineage import Died, LitterBorn
 from gm_assistant.rules.play import Moment, Play
 from gm_assistant.rules.table_events import ChapterClosed, Chose, Joined, Recorded, Retired, Rolled, SceneBegan
-from gm_assistant.world import folk
+from gm_assistant.world import folk, residents
 from gm_assistant.world.events import ChapterOpened, ErrandSet, GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
 from gm_assistant.world.home import ASKING
 from gm_assistant.world.stage import Menace
@@ -186,6 +186,12 @@ class GmPlay(Play):
 
     def wants_kits(self, rabbit: RabbitId, mate: RabbitId) -> bool:
         return self.table.mode == "solo" and self.is_npc(mate) and courtship.wants_kits(Voice(self), rabbit, mate)
+
+    def ways_on(self) -> tuple[Option, ...]:
+        return prospects.at_the_chapters_end(Voice(self)) if self.table.mode == "solo" else ()
+
+    def heirs_of(self, rabbit: RabbitId) -> Sequence[RabbitId]:
+        return list(dict.fromkeys([*residents.heirs(Voice(self), rabbit), *super().heirs_of(rabbit)]))
 
     def can_skip_ahead(self) -> bool:
         return self.table.mode == "solo" and not self.table.sheets and self.world.stage.home.founded

@@ -27,7 +27,7 @@ def bound(claims: list[Claim], line: Line) -> list[i.Intent]:
         intents = [intent for intent in intents if not isinstance(intent, i.Chatter | i.Unsaid)]
     intents = [
         with_its_pledge(to_who_is_here(one, line.context), line)
-        for one in one_speech(_at_one_hour(_without_repeats(intents)))
+        for one in one_speech(_at_one_hour(_without_repeats(_closing_once(intents))))
     ]
     if line.context.table.mode == "table":
         intents = at_a_table(intents, line)
@@ -56,6 +56,14 @@ def _called_once(placed: _Placed) -> _Placed:
         return bool(again or (called and isinstance(intent, i.Doubt)))
 
     return [(claim, intent) for claim, intent in placed if claim.source == CALLED or not repeats(intent)]
+
+
+def _closing_once(intents: list[i.Intent]) -> list[i.Intent]:
+    """Time Goes By closes the chapter by itself, so "and then close it" is no second answer."""
+    answers = [one for one in intents if isinstance(one, i.Choose) and one.question.key == "checklist"]
+    moves = (one.act.move for one in intents if isinstance(one, i.MakeMove))
+    otherwise = any(one.picks != ("close",) for one in answers) or "time-goes-by" in moves
+    return [one for one in intents if not (otherwise and isinstance(one, i.Choose) and one.picks == ("close",))]
 
 
 def _without_repeats(intents: list[i.Intent]) -> list[i.Intent]:

@@ -4,13 +4,11 @@ from gm_assistant.rules.acts import Act, Question, options
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book
 from gm_assistant.rules.lineage import ChapterBegan
-from gm_assistant.rules.moves.generations import bear
+from gm_assistant.rules.moves.generations import bear_the_due
 from gm_assistant.rules.moves.growth import unclaimed
 from gm_assistant.rules.play import Play
 from gm_assistant.rules.table_events import ChapterClosed, ClosingSet, Remarked, SceneBegan
 from gm_assistant.text import listing
-
-NPC_LITTER = 4
 
 
 def _next_scene(play: Play, act: Act) -> None:
@@ -42,8 +40,11 @@ def _checklist(play: Play, act: Act) -> None:
         "Kits growing up": _kits(play),
     }
     items = "".join(f"{heading}: {item}. " for heading, item in due.items() if item)
-    prompt = f"End of chapter {play.table.chapter}. {items}Anyone retiring? Do any of that, then:"
-    ways = options(close="close the chapter", time="Time Goes By, then close")
+    others = play.ways_on()
+    asking = "What comes next?" if others else "Anyone retiring? Do any of that, then:"
+    prompt = f"End of chapter {play.table.chapter}. {items}{asking}"
+    time = "let a season pass (Time Goes By), then close" if others else "Time Goes By, then close"
+    ways = (*options(close="close the chapter", time=time), *others)
     if play.choose(act, Question("checklist", prompt, ways, default="close", lasts="always")) == "time":
         play.perform(Act("time-goes-by", dice=act.dice))
     else:
@@ -71,9 +72,7 @@ def _close(play: Play, act: Act) -> None:
             play.perform(Act("panic.recover", owed[0]))
             play.perform(Act("advance", owed[0]))
         return
-    for pregnancy in list(play.kin.pregnancies()):
-        if pregnancy.doe not in play.table.sheets:
-            bear(play, NPC_LITTER, pregnancy.doe, pregnancy.buck)
+    bear_the_due(play)
     play.emit(ChapterClosed(play.table.chapter, _kits(play)), ChapterBegan(play.table.chapter + 1))
     if chosen_now or not play.has_human_gm:
         _next_scene(play, act)

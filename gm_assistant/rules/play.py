@@ -116,6 +116,13 @@ class Play(ABC):
         """Whether the mate is sure to hide a die."""
         return False
 
+    def ways_on(self) -> tuple[Option, ...]:
+        """What a solo player may do at a chapter's end, besides closing it."""
+        return ()
+
+    def heirs_of(self, rabbit: RabbitId) -> Sequence[RabbitId]:
+        return self.kin.living_kin(rabbit)
+
     def can_skip_ahead(self) -> bool:
         """Whether the chapter may close by itself, so that a kit is old enough to be played."""
         return False

@@ -12,6 +12,7 @@ SEASONS: tuple[Season, ...] = get_args(Season)
 FORTUNES = ("food", "safety", "crowding")
 MOST_FORTUNE = 4
 ASKING = "asking"  # the cue of a Mate that is narrated, and that an NPC may refuse
+HEIR = "heir"  # the key of the question of which kit to go on as
 PEACE = "peace"  # the cue of words that would end a quarrel
 
 

@@ -14,6 +14,7 @@ Sort = Literal["anyone", "rabbit", "stranger", "role", "name", "creature", "thre
 TALK = "talk"  # the set of sayings that NPCs answer
 GISTS = "gists"  # the broad sorts of all that they may be told
 PLEDGE = "pledge:"  # the cue of a plea, before what is promised in it
+LATER = "later"  # the cue of courting that is meant for another day
 BY_NAME = "by-name"  # the cue of a remark that names its hearer
 PARTICULAR = "particular"  # the cue of a question that what is said of its topic at large would not answer
 

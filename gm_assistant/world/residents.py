@@ -10,7 +10,7 @@ from gm_assistant.world.scene import Scene
 # Ages are in chapters. The note on YEARS gives a rabbit's when it came into the records.
 YEARS = "years"
 AGES = {"young": 2, "grown": 4, "greying": 9, "old": 12}
-AILING, COURTED = "ailing", "courted by"  # the topics of notes
+AILING, COURTED, NOTICED = "ailing", "courted by", "noticed by"  # the topics of notes
 _MOST_FOLLOWED = 24
 
 
@@ -64,12 +64,18 @@ def sweethearts(warren: Warren, rabbit: RabbitId) -> list[RabbitId]:
     return [one for one in warren.noted(COURTED) if name in warren.notes(one, COURTED) and warren.rabbit(one).alive]
 
 
+def heirs(scene: Scene, rabbit: RabbitId) -> list[RabbitId]:
+    """Its kits who live at home, whether born to it or taken in."""
+    kits = (*scene.warren.children(rabbit), *scene.warren.tied(rabbit, "foster-kit"))
+    return [kit for kit in kits if lives_at_home(scene, kit)]
+
+
 def those_close(warren: Warren, rabbit: RabbitId) -> dict[RabbitId, str]:
     """The living who were close, closest first, each as "mate", "child", "parent", "sibling", "friend" or "rival"."""
     ties = {
         "mate": warren.tied(rabbit, "mate"),
-        "child": warren.children(rabbit),
-        "parent": warren.parents(rabbit),
+        "child": [*warren.children(rabbit), *warren.tied(rabbit, "foster-kit")],
+        "parent": [*warren.parents(rabbit), *warren.tied(rabbit, "foster-parent")],
         "sibling": warren.siblings(rabbit),
         "friend": [*warren.tied(rabbit, "best-friend"), *warren.tied(rabbit, "friend")],
         "rival": warren.tied(rabbit, "rival"),

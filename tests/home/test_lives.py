@@ -26,9 +26,10 @@ def test_courtship_takes_three_scenes(warren):
         reply = w.say(line)
         assert manner.wooed[step].rpartition(". ")[2][-12:-1] in flat(reply)
         assert bool(of_type(reply, "mated")) == (step == 2)
-        if step < 2:
-            assert not of_type(w.say(f"I mate with {name}"), "mated")
-            w.say("I wait until night" if step else "I wait until dawn")
+        assert bool(of_type(reply, "time_set")) == bool(step)
+        if not step:
+            w.say(f"I mate with {name}")
+            assert len(w.kin.notes(w.id(name), "courted by")) == 1
 
 
 def test_courtship_can_be_refused_but_the_command_is_taken_at_its_word(warren):
@@ -176,7 +177,7 @@ def test_home_life_is_heard_in_any_words(warren):
         "who around here is on my side?": "no enemy there",
         "we let life drift on quietly for a bit": "scene_began",
         "sleep until evening": "scene_began",
-        "I'd like the story to pass to the next generation": "Retire Sorrel, and go on",
+        "I'd like the story to pass to the next generation": "Sorrel has no kits yet",
         "I'd like to raise my Swift": "Stats never rise",
     }
     for line, expected in answers.items():

@@ -16,7 +16,7 @@ def remind(turn: Turn, intent: Remind | None = None) -> None:
 
 def still_waiting(turn: Turn) -> None:
     if question := turn.world.table.question:
-        asking = open_question_text(turn.world, turn.conversation).replace("\n", " ")
+        asking = open_question_text(turn.world, turn.conversation)
         turn.tell(turn.reply.still_waiting(asking) if question.kind != "secret" else asking)
 
 

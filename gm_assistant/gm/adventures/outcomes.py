@@ -8,7 +8,7 @@ from gm_assistant.content.adventure import GONE, HERO, WITH_YOU, Beat, Ending, O
 from gm_assistant.gm import country, faces, meetings, things, threads, threats
 from gm_assistant.gm.adventures import telling, troubles
 from gm_assistant.gm.home import founding, hearth
-from gm_assistant.gm.lives import births, deaths
+from gm_assistant.gm.lives import births, deaths, prospects
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
@@ -222,4 +222,6 @@ def end(voice: Voice, ending: Ending, *, closing: bool = False) -> None:
     if at_home or closing:
         country.part_company(voice)
     if not closing:
-        voice.advise(voice.aside("adventure.over.home" if at_home else "adventure.over.away"))
+        voice.advise(
+            prospects.at_leisure(voice, "adventure.over.home") if at_home else voice.aside("adventure.over.away")
+        )

@@ -8,7 +8,7 @@ from gm_assistant.gm.lives import quarrels, traits
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Bonded, LittermatesFound, Noted, Sex
-from gm_assistant.warren.events import ParentSet, TieMade
+from gm_assistant.warren.events import JoinedWarren, ParentSet, TieMade
 from gm_assistant.world import folk, residents
 from gm_assistant.world.residents import YEARS
 from gm_assistant.world.statements import Statement
@@ -57,6 +57,14 @@ def give_roles(voice: Voice, rabbits: Sequence[RabbitId]) -> None:
         if not voice.warren.notes(rabbit, "role"):
             vacant = [role for role in _ROLES if not folk.holder_of(voice.warren, role)] or list(_ROLES)
             faces.role_of(voice, rabbit, "sentry" if "sentry" in vacant else voice.play.chance.choice(vacant, "role"))
+
+
+def newcomer(voice: Voice, sex: Sex) -> RabbitId:
+    rabbit = traits.add(voice, sex, residents.residents(voice))
+    voice.play.emit(JoinedWarren(rabbit))
+    traits.endow(voice, rabbit)
+    give_roles(voice, [rabbit])
+    return rabbit
 
 
 def make_chief(voice: Voice, rabbit: RabbitId) -> None:

@@ -1,18 +1,22 @@
 """What home and its residents make of whatever has happened in solo play."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from gm_assistant.gm import threats
 from gm_assistant.gm.home import hearth, homecoming, reports
-from gm_assistant.gm.lives import births, deaths, heritage, quarrels, traits
+from gm_assistant.gm.lives import births, deaths, heritage, prospects, quarrels, traits
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event, RabbitId
-from gm_assistant.rules.lineage import Conceived, Died, LitterBorn, PlayedSet, RabbitAdded, SexSet
+from gm_assistant.rules.lineage import Conceived, Died, LitterBorn, Noted, PlayedSet, RabbitAdded, SexSet
+from gm_assistant.rules.moves.generations import told_cause
 from gm_assistant.rules.table_events import Chose, Rolled, SceneBegan, TimePassed
+from gm_assistant.warren.events import TieMade
 from gm_assistant.world import residents
 from gm_assistant.world.events import Arrived, Dug, ThreatMoved, TimeSet
-from gm_assistant.world.home import PEACE
+from gm_assistant.world.home import HEIR, PEACE
+from gm_assistant.world.residents import COURTED
 from gm_assistant.world.scenery import ThingSet
 from gm_assistant.world.things import CARRIED, GONE
 
@@ -37,7 +41,8 @@ def farewell(voice: Voice, rabbit: RabbitId) -> None:
 
 
 def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
-    if any(isinstance(event, TimeSet | SceneBegan | Arrived | TimePassed) for event in events):
+    since_courting = takewhile(lambda one: not (isinstance(one, Noted) and one.topic == COURTED), reversed(events))
+    if any(isinstance(event, TimeSet | SceneBegan | Arrived | TimePassed) for event in since_courting):
         hearth.change(voice, wooed=())
     if not voice.stage.home.founded:
         return
@@ -46,9 +51,11 @@ def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
     for event in events:
         match event:
             case Died(rabbit) if rabbit not in only_now_heard_of:
-                deaths.mourn(voice, rabbit, with_cause=unseen)
-            case Conceived(doe) if act.move.startswith("mate"):
+                deaths.mourn(voice, rabbit, with_cause=unseen and not told_cause(act, rabbit))
+            case Conceived(doe) if act.move.startswith(("mate", "gm.")):
                 births.expect(voice, doe)
+            case TieMade(rabbit, _, "mate") if rabbit in voice.play.table.sheets and act.move == "gm.speak":
+                voice.advise(prospects.hint(voice))
             case LitterBorn():
                 births.welcome(voice, event)
             case SexSet(rabbit):
@@ -71,4 +78,8 @@ def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
                 quarrels.make_peace(voice, next(iter(act.targets), voice.face or ""))
     if any(isinstance(one, LitterBorn) and one.kits and one.kits == voice.stage.home.unnamed for one in events):
         births.ask_for_names(voice)
+    if act.move == "gm.name-kits" and (choosing := voice.play.table.open_question(HEIR, voice.play.table.me)):
+        voice.play.perform(choosing.act)
+    elif act.move == "gm.name-kits" and not (voice.stage.quest or voice.stage.home.unnamed):
+        voice.advise(prospects.hint(voice))
     deaths.put_the_question(voice)

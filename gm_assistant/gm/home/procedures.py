@@ -1,7 +1,7 @@
 """The acts of home life."""
 
 from gm_assistant.gm.home import homecoming, passing, reports, telling
-from gm_assistant.gm.lives import births, deaths, heritage
+from gm_assistant.gm.lives import births, courtship, deaths, family, handing_on, heritage, prospects
 
 PROCEDURES = {
     "gm.report": reports.give,
@@ -10,6 +10,13 @@ PROCEDURES = {
     "gm.hearsay": telling.hearsay,
     "gm.suit": telling.suit,
     "gm.stay": passing.stay,
+    "gm.suitor": courtship.bring_a_suitor,
+    "gm.family": family.start,
+    "gm.sired": family.sired,
+    "gm.adopt": family.adopt,
+    "gm.linger": prospects.linger,
+    "gm.hand-on": handing_on.hand_on,
+    "gm.heirs": handing_on.offer_the_heirs,
     "gm.name-kits": births.name,
     "gm.tell-kits": heritage.tell_the_kits,
     "gm.likeness": heritage.likeness,

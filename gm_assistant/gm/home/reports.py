@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from gm_assistant.content.filling import spoken
 from gm_assistant.gm import deeds, faces
 from gm_assistant.gm.home import hearth
+from gm_assistant.gm.lives import prospects
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Refused
@@ -67,7 +68,7 @@ def give(voice: Voice, act: Act) -> None:
         if fresh and report.outcome != "unfinished":
             faces.remember(voice, report.listener, "favour", "told the truth")
     if voice.stage.errand and not voice.stage.errand.unfinished:
-        voice.advise(voice.aside("home.free"))
+        voice.advise(prospects.at_leisure(voice))
 
 
 def confess(voice: Voice, act: Act) -> None:

@@ -51,7 +51,8 @@ def _customs(voice: Voice) -> str:
 
 def _with_role(voice: Voice, rabbit: RabbitId) -> str:
     role = folk.latest(voice.warren, rabbit, "role")
-    about = ", ".join(filter(None, [role, residents.AILING * bool(voice.warren.notes(rabbit, residents.AILING))]))
+    sex = voice.warren.rabbit(rabbit).sex
+    about = ", ".join(filter(None, [sex, role, residents.AILING * bool(voice.warren.notes(rabbit, residents.AILING))]))
     return f"{voice.play.name(rabbit)} ({about})" if about else voice.play.name(rabbit)
 
 
@@ -74,9 +75,10 @@ def _quarrels(voice: Voice) -> str:
 
 def _unattached(voice: Voice) -> str:
     suitors = list(voice.play.table.sheets)[:1]
-    free = [one for me in suitors for one in residents.residents(voice) if courtship.would_listen(voice, me, one)]
+    free = [one for me in suitors for one in courtship.eligible(voice, me)]
     named = listing((f"{voice.play.name(one)} ({voice.warren.rabbit(one).sex or 'rabbit'})" for one in free), "or")
     choice = f"You might court {named}." if free else "There is nobody at home whom you could court just now."
+    choice += f" {voice.aside('lives.suitor.seek')}" * (courtship.is_welcome(voice) and bool(suitors))
     return next((courtship.how_it_stands(voice, me) for me in suitors), "") or choice
 
 

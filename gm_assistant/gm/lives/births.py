@@ -6,13 +6,12 @@ from gm_assistant.gm.lives import heritage, traits
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.chapters import NPC_LITTER
 from gm_assistant.rules.company import short_name
 from gm_assistant.rules.creation import GIFT
 from gm_assistant.rules.lineage import SEXES, Bonded, LitterBorn, Renamed
-from gm_assistant.rules.moves.generations import bear
+from gm_assistant.rules.moves.generations import bear_the_due
 from gm_assistant.rules.play import Refused
-from gm_assistant.rules.table_events import Remarked
+from gm_assistant.rules.table_events import ChapterClosed, Remarked, TimePassed
 from gm_assistant.text import counted, listing
 from gm_assistant.world import residents
 
@@ -42,12 +41,9 @@ def expect(voice: Voice, doe: RabbitId) -> None:
 
 
 def come_due(voice: Voice) -> None:
-    """An NPC's litter comes of itself. A player's is a move."""
+    bear_the_due(voice.play)
     for pregnancy in voice.warren.pregnancies():
-        if pregnancy.doe in voice.play.table.sheets:
-            voice.advise(f'{voice.play.name(pregnancy.doe)} is near her time. Say "I give birth" when you are ready.')
-        else:
-            bear(voice.play, NPC_LITTER, pregnancy.doe, pregnancy.buck)
+        voice.advise(f'{voice.play.name(pregnancy.doe)} is near her time. Say "I give birth" when you are ready.')
 
 
 def welcome(voice: Voice, litter: LitterBorn) -> None:
@@ -68,7 +64,8 @@ def welcome(voice: Voice, litter: LitterBorn) -> None:
     likeness, ties = heritage.hand_down(voice, litter.kits)
     own = any(parent in play.table.sheets for parent in parents)
     crowding = hearth.shift(voice, crowding=int(hearth.once_a_chapter(voice, "litter")))
-    voice.tell(likeness, *([ties, crowding] if own else []))
+    amid_other_news = any(isinstance(event, TimePassed | ChapterClosed) for event in play.events)
+    voice.tell(*([likeness, ties, crowding] if own else [] if amid_other_news else [likeness]))
     if len(parents) == len(SEXES) and not own and not any(residents.mate_of(voice.warren, one) for one in parents):
         play.emit(Bonded(parents[0], parents[1], "mate"), Bonded(parents[1], parents[0], "mate"))
     if own:

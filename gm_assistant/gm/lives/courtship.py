@@ -1,21 +1,28 @@
 """Winning an NPC takes three scenes, and they may say no."""
 
+from collections.abc import Collection
+
 from gm_assistant.content.folk import Manner
 from gm_assistant.content.library import COURTSHIP
 from gm_assistant.gm import deeds, faces
-from gm_assistant.gm.home import hearth
+from gm_assistant.gm.home import founding, hearth
+from gm_assistant.gm.lives import traits
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import Noted
-from gm_assistant.warren.events import TieMade
+from gm_assistant.rules.lineage import SEXES, Noted, Sex, SexSet
+from gm_assistant.rules.play import Refused
+from gm_assistant.warren.events import JoinedWarren, TieMade
 from gm_assistant.world import folk, residents
+from gm_assistant.world.events import TimeSet
+from gm_assistant.world.remarks import LATER
 from gm_assistant.world.residents import COURTED
 
 _SCENES = 3
 _CHANCE_OF_PRIDE = 0.25
 _PROOF = 2  # the regard that the proud ask for: one good turn, besides the courting
-_HEART = "heart"
+_HEART, _PUT_OFF = "heart", "put off"
 
 
 def is_welcome(voice: Voice) -> bool:
@@ -41,6 +48,54 @@ def would_listen(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> bool:
     return not _refusal(voice, suitor, rabbit)[0] and not residents.mate_of(voice.warren, rabbit)
 
 
+def sweetheart(voice: Voice, suitor: RabbitId) -> RabbitId | None:
+    """The latest who has been courted, and may yet be won."""
+    courted = reversed(residents.sweethearts(voice.warren, suitor))
+    return next((one for one in courted if voice.play.is_npc(one) and would_listen(voice, suitor, one)), None)
+
+
+def _likely_sex(voice: Voice, suitor: RabbitId, wished: Collection[str] = ()) -> Sex:
+    return min(SEXES, key=lambda sex: (sex not in wished, sex == voice.warren.rabbit(suitor).sex))
+
+
+def eligible(voice: Voice, suitor: RabbitId, wished: Collection[str] = ()) -> list[RabbitId]:
+    """Those of the likelier sex first, and of those the fondest and the youngest."""
+    warren, sex = voice.warren, _likely_sex(voice, suitor, wished)
+    return sorted(
+        (one for one in residents.residents(voice) if would_listen(voice, suitor, one)),
+        key=lambda one: (warren.rabbit(one).sex != sex, -folk.regard(warren, one), residents.age(warren, one)),
+    )
+
+
+def likeliest(voice: Voice, suitor: RabbitId, wished: Collection[str] = (), but: RabbitId | None = None) -> RabbitId:
+    """If the warren has nobody of that sex, somebody comes to it."""
+    warren, sex = voice.warren, _likely_sex(voice, suitor, wished)
+    free = (one for one in eligible(voice, suitor, wished) if one != but and folk.is_about(warren, voice.stage, one))
+    if (rabbit := next(free, None)) and warren.rabbit(rabbit).sex == sex:
+        return rabbit
+    rabbit = founding.newcomer(voice, sex)
+    voice.tell(hearth.spread(voice, hearth.line(voice, "lives.arrives", rabbit), [rabbit]), apart=True)
+    return rabbit
+
+
+def bring_a_suitor(voice: Voice, act: Act) -> None:
+    """A cue may be their sex. To ask again is to ask for somebody else."""
+    me = voice.play.sheet(act).rabbit
+    if not is_welcome(voice):
+        raise Refused(voice.aside("lives.suitor.unwelcome"))
+    if residents.mate_of(voice.warren, me):
+        raise Refused(how_it_stands(voice, me))
+    if not voice.stage.at_home or voice.stage.threat:
+        raise Refused(voice.aside("lives.suitor.later"))
+    rabbit = likeliest(voice, me, act.cues, but=voice.face)
+    faces.turn_to(voice, rabbit)
+    noticed = voice.again(hearth.line(voice, "lives.suitor", rabbit), [COURTSHIP])
+    voice.tell(noticed, traits.sketch(voice, rabbit), apart=True)
+    voice.play.emit(Noted(rabbit, residents.NOTICED, voice.play.name(me)))
+    Talker.of(voice, rabbit).says(hearth.line(voice, "lives.suitor.says"), plainly=True)
+    voice.advise(voice.aside("lives.suitor.how", None, **hearth.blanks_for(voice, rabbit)))
+
+
 def is_won(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> bool:
     return rabbit in voice.warren.tied(suitor, "mate") and folk.regard(voice.warren, rabbit) >= 0
 
@@ -63,6 +118,47 @@ def _is_too_proud(talker: Talker) -> bool:
     return talker.always(_HEART, drawn) == "proud" and talker.regard < _PROOF
 
 
+def pair(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> None:
+    both = [suitor, rabbit]
+    voice.play.emit(TieMade(suitor, rabbit, "mate"), *[JoinedWarren(rabbit)] * voice.warren.rabbit(rabbit).outsider)
+    news = voice.again(f"{voice.play.name(suitor)} and {voice.play.name(rabbit)} became mates.", [COURTSHIP])
+    deeds.remember(voice, "courtship", hearth.spread(voice, news, both), both)
+
+
+def _show(voice: Voice, suitor: RabbitId, rabbit: RabbitId, cues: Collection[str]) -> None:
+    """As a courtship begins. A sex that was only drawn gives way to the one that the player has spoken of."""
+    warren, quest = voice.warren, voice.stage.quest
+    if voice.play.name(suitor) in warren.notes(rabbit, residents.NOTICED):
+        return
+    settled = (
+        warren.children(rabbit) or warren.mates(rabbit) or (quest and rabbit in (one.rabbit for one in quest.cast))
+    )
+    spoken_of = next((sex for sex in SEXES if sex in cues), None)
+    sex = warren.rabbit(rabbit).sex if settled else spoken_of or warren.rabbit(rabbit).sex
+    if sex is None or sex != warren.rabbit(rabbit).sex:
+        voice.play.emit(SexSet(rabbit, sex or _likely_sex(voice, suitor)))
+        traits.keep_looks_true(voice, rabbit)
+    voice.play.emit(Noted(rabbit, residents.NOTICED, voice.play.name(suitor)))
+    voice.tell(traits.sketch(voice, rabbit), apart=True)
+
+
+def _meet_again(talker: Talker, rabbit: RabbitId, cues: Collection[str]) -> bool:
+    """At home and at leisure, a suitor is put off only once. After that the story goes on to their next meeting."""
+    voice, warren = talker.voice, talker.voice.warren
+    last = len(warren.notes(rabbit, COURTED)) >= _SCENES - 1
+    at_leisure = voice.stage.at_home and not (voice.stage.threat or voice.stage.quest)
+    if not (at_leisure and (last or LATER in cues or talker.recalls(_PUT_OFF))):
+        talker.notes(_PUT_OFF, "once")
+        talker.says(hearth.line(voice, "lives.court.again"))
+        later = "dawn" if voice.stage.time in ("dusk", "night") else "dusk"
+        table = "lives.court.later.home" if at_leisure else "lives.court.later"
+        voice.advise(voice.aside(table, None, words=later, **hearth.blanks_for(voice, rabbit)))
+        return False
+    voice.play.emit(TimeSet("dawn" if last else "dusk", announced=False))
+    voice.tell(hearth.line(voice, f"lives.court.tryst.{voice.stage.time}", rabbit), apart=True)
+    return True
+
+
 def _advance(talker: Talker, suitor: RabbitId, rabbit: RabbitId) -> None:
     voice, me = talker.voice, talker.voice.play.name(suitor)
     step = min(voice.warren.notes(rabbit, COURTED).count(me), _SCENES - 1)
@@ -79,13 +175,11 @@ def _advance(talker: Talker, suitor: RabbitId, rabbit: RabbitId) -> None:
     else:
         deeds.remember(voice, "courtship", f"{me} began to court {talker.name}.", [suitor, rabbit])
     if step == _SCENES - 1:
-        voice.play.emit(TieMade(suitor, rabbit, "mate"))
-        news = hearth.spread(voice, voice.again(f"{me} and {talker.name} became mates.", [COURTSHIP]), [suitor, rabbit])
-        deeds.remember(voice, "courtship", news, [suitor, rabbit])
+        pair(voice, suitor, rabbit)
     voice.tell(hearth.line(voice, f"lives.court.after.{step + 1}", rabbit))
 
 
-def court(talker: Talker) -> None:
+def court(talker: Talker, cues: Collection[str] = ()) -> None:
     """It counts once, until time has passed."""
     voice, suitor, rabbit = talker.voice, talker.me, talker.rabbit
     reason, other = _refusal(voice, suitor, rabbit) if suitor and rabbit else ("friends", None)
@@ -95,12 +189,9 @@ def court(talker: Talker) -> None:
         unwilling = talker.speech.unwilling if isinstance(talker.speech, Manner) and reason != "friends" else ""
         why = hearth.line(voice, f"lives.court.{reason}", other, words=talker.last_deed(["grudge"]))
         talker.says(talker.own(unwilling) if unwilling and talker.first_time("refused") else "", why, plainly=True)
-    elif rabbit not in voice.stage.home.wooed:
+    elif rabbit not in voice.stage.home.wooed or _meet_again(talker, rabbit, cues):
+        _show(voice, suitor, rabbit, cues)
         _advance(talker, suitor, rabbit)
-    else:
-        talker.says(hearth.line(voice, "lives.court.again"))
-        later = "dawn" if voice.stage.time in ("dusk", "night") else "dusk"
-        voice.advise(voice.aside("lives.court.later", words=later))
 
 
 def how_it_stands(voice: Voice, suitor: RabbitId, rabbit: RabbitId | None = None) -> str:

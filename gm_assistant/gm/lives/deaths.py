@@ -129,7 +129,7 @@ def mourn(voice: Voice, rabbit: RabbitId, *, with_cause: bool = False, asking: b
 def put_the_question(voice: Voice) -> None:
     """One, however many have died. It comes last in the reply."""
     loss = voice.stage.home.loss
-    if loss and not loss.question and voice.play.table.sheets:
+    if loss and not loss.question and voice.play.table.sheets and voice.play.table.closing != "ready":
         dear, regard = _dearness(voice, loss.rabbit)
         sort = "dear" if dear or regard >= folk.FOND else "sore" if regard < 0 else "known"
         question = hearth.line(voice, f"lives.question.{sort}", loss.rabbit)

@@ -6,11 +6,11 @@ from itertools import product
 from gm_assistant.content.library import COURTSHIP
 from gm_assistant.gm import deeds
 from gm_assistant.gm.home import founding, hearth
-from gm_assistant.gm.lives import births, courtship, deaths, heritage, quarrels, succession, traits
+from gm_assistant.gm.lives import births, courtship, deaths, heritage, quarrels, succession
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Bonded, Noted
-from gm_assistant.warren.events import JoinedWarren, LeftWarren
+from gm_assistant.warren.events import LeftWarren
 from gm_assistant.world import folk, residents
 from gm_assistant.world.home import MOST_FORTUNE
 from gm_assistant.world.residents import AGES, AILING, COURTED
@@ -45,7 +45,7 @@ def _pair(voice: Voice) -> bool:
     """Nobody whom a player is courting is taken."""
     warren = voice.warren
     free = [one for one in _aged(voice, 1, _PAST_KITS) if not residents.mate_of(warren, one)]
-    free = [one for one in free if not warren.notes(one, COURTED)]
+    free = [one for one in free if not (warren.notes(one, COURTED) or warren.notes(one, residents.NOTICED))]
     does, bucks = ([one for one in free if warren.rabbit(one).sex == sex] for sex in SEXES)
     pairs = ((doe, buck) for doe, buck in product(does, bucks) if buck not in warren.tied(doe, "rival"))
     pair = next((pair for pair in pairs if not warren.close_kinship(*pair)), None)
@@ -93,10 +93,7 @@ def _end(voice: Voice) -> bool:
 def _arrival(voice: Voice) -> bool:
     if len(residents.residents(voice)) >= _FEW and voice.stage.home.crowding > 1:
         return False
-    rabbit = traits.add(voice, voice.play.chance.choice(SEXES, "sex"), residents.residents(voice))
-    voice.play.emit(JoinedWarren(rabbit))
-    traits.endow(voice, rabbit)
-    founding.give_roles(voice, [rabbit])
+    rabbit = founding.newcomer(voice, voice.play.chance.choice(SEXES, "sex"))
     hearth.shift(voice, crowding=1)
     return _tell(voice, hearth.line(voice, "lives.arrives", rabbit), rabbit)
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from gm_assistant.content.schema import as_line
+from gm_assistant.gm import faces
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.creation import GIFT
@@ -69,3 +70,17 @@ def keep_looks_true(voice: Voice, rabbit: RabbitId) -> None:
     drawn = [_looks(voice, rabbit, sex) for sex in SEXES]
     now, true = folk.latest(voice.warren, rabbit, "looks"), _looks(voice, rabbit, voice.warren.rabbit(rabbit).sex)
     voice.play.emit(*[Noted(rabbit, "looks", true)] * (now in drawn and now != true))
+
+
+def sketch(voice: Voice, rabbit: RabbitId) -> str:
+    """A sentence that leaves no doubt of their sex."""
+    record, looks = voice.warren.rabbit(rabbit), folk.latest(voice.warren, rabbit, "looks")
+    sex, an = record.sex or "rabbit", voice.library.nouns.with_article
+    seen = an(looks) if sex in looks.split() else f"{an(sex)}, {an(looks)}" if looks else an(sex)
+    return f"{record.name} is {seen}."
+
+
+def promise(voice: Voice, kit: RabbitId) -> str:
+    """What there is to choose between kits: "a doe who hums (best at Swift)"."""
+    sex, gift = voice.warren.rabbit(kit).sex or "rabbit", folk.latest(voice.warren, kit, GIFT)
+    return f"a {sex} {faces.trait(voice, kit, 'manner')}{f' (best at {gift.title()})' * bool(gift)}"

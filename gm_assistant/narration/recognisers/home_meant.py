@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.home_words import found
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers import lives, wooing
-from gm_assistant.narration.recognisers.home import A_FEW_DAYS, is_at_hand
+from gm_assistant.narration.recognisers.home import A_FEW_DAYS, is_at_hand, is_told
 from gm_assistant.narration.sayings.likeness import saying_in, sorted_into
 from gm_assistant.narration.speech.evidence import is_said_by_name
 from gm_assistant.narration.speech.forms import is_asking
@@ -24,10 +25,12 @@ _UNDER_A_PHRASING, _OVER_A_QUESTION = 1.38, 2.4  # scores
 _PLAINLY_COURTING = 0.6  # with the whole saying, though the nearest example is of mere friendliness
 _MOSTLY = 0.5
 _SHORTEST = 2  # words
-_TOPICS = ("courting", "how-kits", "food", "crowding", "customs", "residents", "quarrels", "friends", "trouble")
+_TOPICS = ("how-kits", "food", "crowding", "customs", "residents", "quarrels", "friends", "trouble")
 _WORK = ("foraging", "watching", "digging")
 _ITS_OWN_MOVES = {
     "court": {"speak-plainly", "relax", "best-friend"},
+    "courting": {"mate"},
+    "hand-over": {"retire", "time-goes-by"},
     "kits": {"speak-plainly", "mate", "birth-a-litter"},
     "birth": {"relax", "birth-a-litter"},
     **{means: {"relax", "sneak", "time-goes-by"} for means in ("days", "season")},
@@ -91,15 +94,17 @@ def _told(line: Line, me: RabbitId, means: str) -> i.Intent | None:
     return _stay(context, means) if means in _WORK else None
 
 
-def _wished(context: Context, me: RabbitId, means: str) -> i.Intent | None:
+def _wished(line: Line, me: RabbitId, means: str) -> i.Intent | None:
     """It may be asked for as well as told."""
-    errand = context.stage.errand
+    context, errand = line.context, line.context.stage.errand
     match means:
         case "another":
             leaving = f"Leave {errand.aim}, and begin" if errand and errand.unfinished else "Begin"
             return i.HomeLife(Act("gm.adventure.move-on", me), f"{leaving} another adventure?")
         case "hand-over":
-            return lives.stepping_down(context, me)
+            return lives.next_generation(line)
+        case "courting":
+            return wooing.for_a_suitor(line)
         case "progress" if context.stage.quest:
             return i.Pursue(Act("gm.adventure.review", me))
     return i.Command("home", means.removeprefix("how-")) if means in _TOPICS else None
@@ -122,7 +127,7 @@ def _intent(line: Line, me: RabbitId, words: Extent) -> i.Intent | None:
     if to_another or sureness < (_WITH_A_REASON if means in ("give-up", "hand-over", "days") else _ENOUGH):
         return None
     telling = not (is_asking(text) or denied or gazetteer.says("hedged", text))
-    return _wished(context, me, means) or (_told(line, me, means) if telling else None)
+    return _wished(line, me, means) or (_told(line, me, means) if telling else None)
 
 
 def heard(line: Line) -> Iterator[Claim]:
@@ -130,6 +135,8 @@ def heard(line: Line) -> Iterator[Claim]:
     context, me = line.context, line.context.me
     if not (is_at_hand(line) and me) or context.stage.threat or len(line.folded.split()) < _SHORTEST:
         return
+    if found("awaiting_kits", line.folded) and is_told(line) and (birth := _birth(line, me)):
+        yield line.whole(birth, score=_OVER_A_QUESTION)
     whole, last = Extent(0, len(line.text)), Extent(*line.sentences[-1].span())
     if intent := _intent(line, me, whole) or (last != whole and _intent(line, me, last)):
         spoken = line.chance("speak") > _MOSTLY and not context.stage.quest

@@ -1,15 +1,16 @@
 """Deaths and what follows: remembering, dying in one's own words, and going on as another rabbit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.heirs import handing_over
-from gm_assistant.narration.home_words import found, keys_found
+from gm_assistant.narration.home_words import found, keys_found, written
 from gm_assistant.narration.intents import Choose, Command, Dies, HomeLife, Intent, NewRabbit, Trouble
 from gm_assistant.narration.labels import NONE
+from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import find_exactly, find_player_rabbit
 from gm_assistant.narration.recognisers.colour import mood_of
@@ -17,15 +18,16 @@ from gm_assistant.narration.recognisers.home import LONGEST, OUTRIGHT, is_at_han
 from gm_assistant.narration.speech import parties
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.moves.generations import cause_cue
 from gm_assistant.text import fold
 from gm_assistant.world import folk, residents
+from gm_assistant.world.home import HEIR
 
 _STORY = (NONE, "declare", "answer", "family", "chatter", "speak")
 _TURNS_TO_ANSWER = 3
 _MOSTLY = 0.6
 _AN_ANSWER = 5  # words, where it might be only a deed: "I weep"
-_AN_EPITHET = re.compile(r"(?i)^(?:(?:old|poor|young|little|dear) )+")
-_A_CAUSE = re.compile(r"(?:,? (?:of|from)|, (?:in|by|to)) .*")
+_CLAUSES = re.compile(r"[,;.]| (?:and|but) ")
 
 
 def remembering(line: Line) -> Iterator[Claim]:
@@ -67,10 +69,29 @@ def dies(line: Line, rabbit: RabbitId) -> Intent:
     return HomeLife(Act("retire", rabbit, words=farewell, answers=answers))
 
 
-def stepping_down(context: Context, me: RabbitId, heir: RabbitId | None = None) -> Intent:
-    answers: Answers = {"fate": ("lives",), **({"heir": (heir,)} if heir else {})}
-    next_one = context.name(heir) if heir else "another rabbit"
-    return HomeLife(Act("retire", me, answers=answers), f"Retire {context.name(me)}, and go on as {next_one}?")
+def stepping_down(context: Context, me: RabbitId, heir: RabbitId) -> Intent:
+    """It is not asked about again, if that is the question already."""
+    question = context.table.open_question(HEIR, me)
+    if question and any(one.key == heir for one in (*question.options, *question.unlisted)):
+        return Choose(question, (heir,))
+    retiring = Act("retire", me, answers={"fate": ("lives",), "heir": (heir,)})
+    return HomeLife(retiring, f"Retire {context.name(me)}, and go on as {context.name(heir)}?")
+
+
+def next_generation(line: Line) -> Intent:
+    skipping = line.context.table.closing == "checklist" or found("skipping_ahead", line.folded)
+    answers: Answers = {"childless": ("skip",)} if skipping else {}
+    return HomeLife(Act("gm.hand-on", line.context.me, cues=tuple(keys_found("sexes", line.folded)), answers=answers))
+
+
+def handing_on(line: Line) -> Iterator[Claim]:
+    """To a kit who is not named. A farewell is a Retire as it stands."""
+    context = line.context
+    if is_at_hand(line) and '"' not in line.text and found("handing_on", line.folded):
+        named = set(context.kin.names_in(line.text)) - set(context.table.sheets)
+        put_off = not listed("negations").isdisjoint(line.folded.split())
+        if not (named or put_off or any(dying(line))):
+            yield line.whole(next_generation(line), score=OUTRIGHT + 1)
 
 
 def dying(line: Line) -> Iterator[Claim]:
@@ -107,19 +128,28 @@ def resident_dying(line: Line) -> Iterator[Claim]:
         yield line.whole(Dies(rabbit, cause, line.text), score=OUTRIGHT)
 
 
+def _toll(context: Context, text: str, offered: Collection[RabbitId]) -> dict[RabbitId, str]:
+    """Whoever is named and not spared, each with the cause that follows their name, or ends the list."""
+    toll: dict[RabbitId, str] = {}
+    for clause in _CLAUSES.split(text):
+        role = parties.role_in(context, clause)
+        named = context.kin.names_in(clause) or [*filter(None, [role and folk.holder_of(context.kin, role)])]
+        if not found("spared", fold(clause)):
+            toll |= {one: "" for one in named if one in offered}
+            toll |= {one: _cause(context, fold(clause)) for one, cause in toll.items() if not cause}
+    return toll
+
+
 def taken_by_time(line: Line) -> Iterator[Claim]:
-    """Several names, or one with a cause, while Time Goes By asks who dies."""
+    """In any words, while Time Goes By asks who dies. Whoever is not named then is spared."""
     context, question = line.context, line.context.table.question
-    if not (context.solo and question and question.key.startswith("taken-")) or "?" in line.text:
+    if not (context.solo and question and question.key.startswith("taken-")) or {"?", '"'} & set(line.text):
         return
-    offered = {one.key for one in (*question.options, *question.unlisted)}
-    names = _A_CAUSE.sub("", line.text.rstrip(".!"))
-    named = [
-        find_exactly(context, name) or find_exactly(context, _AN_EPITHET.sub("", name))
-        for name in re.split(r",? and |, ", names)
-    ]
-    if named[0] and offered.issuperset(named):
-        yield line.whole(Choose(question, (named[0],), arguments=tuple(context.name(one) for one in named[1:] if one)))
+    toll = _toll(context, line.text, {one.key for one in (*question.options, *question.unlisted)})
+    if toll and not found("to_the_living", line.folded):
+        first, *others = toll
+        causes = tuple(cause_cue(rabbit, cause) for rabbit, cause in toll.items() if cause)
+        yield line.whole(Choose(question, (first,), causes, arguments=(*map(context.name, others), "nobody else")))
 
 
 def _meant(context: Context, opening: re.Match[str]) -> RabbitId | None:
@@ -161,7 +191,12 @@ def taking_up(line: Line) -> Iterator[Claim]:
         return
     opening = found("taking_up", line.folded)
     rabbit = _meant(context, opening) if opening else None
-    if rabbit and rabbit not in context.table.sheets and (context.table.vacancies or "play" in line.folded.split()):
+    outright = opening and {"play", "playing", "as"} & set(opening[0].split())
+    if rabbit and rabbit not in context.table.sheets and (context.table.vacancies or outright):
         yield line.whole(*going_on_as(context, rabbit))
+    elif outright and not (rabbit or context.table.vacancies) and (name := written("playing_as", 0).search(line.text)):
+        yield line.whole(
+            Trouble(f'Nobody here is called {name[1]}. Say "play the next generation" to see who there is.')
+        )
     elif context.table.vacancies and context.solo and found("who_to_play", line.folded):
         yield line.whole(Command("home", "residents"))

@@ -1,21 +1,28 @@
 """Courting, wanting kits, and what is asked about them or told to them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from msgspec import structs
 
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.home_words import found, keys_found
+from gm_assistant.narration.home_words import found, keys_found, written
 from gm_assistant.narration.intents import Command, HomeLife, Intent, Speak
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.recognisers.home import OUTRIGHT, is_at_hand, is_told
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.text import fold
-from gm_assistant.world import residents
-from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.text import fold, straighten
+from gm_assistant.world import folk, residents
+from gm_assistant.world.remarks import LATER, Party, Remark
+from gm_assistant.world.residents import NOTICED
 
 _MOSTLY = 0.6
+_OVER_A_QUESTION = 2.5  # a score
 
 
 def _has_another_move(line: Line) -> bool:
@@ -23,54 +30,134 @@ def _has_another_move(line: Line) -> bool:
     return reading.decision == "act" and any(one.move not in ("speak-plainly", "relax") for one in reading.moves)
 
 
+def _beloved(context: Context) -> RabbitId | None:
+    """The mate, or else whoever was last courted or brought on as a suitor."""
+    me, kin = context.me, context.kin
+    noticed = [one for one in kin.noted(NOTICED) if me and context.name(me) in kin.notes(one, NOTICED)]
+    dear = (me and residents.mate_of(kin, me), *reversed(noticed))
+    return next((one for one in dear if one and one not in context.table.sheets and kin.rabbit(one).alive), None)
+
+
 def the_other(line: Line) -> RabbitId | None:
-    """The NPC whom a line names, or who has the floor, if it says "him", "her" or "you"."""
-    context = line.context
-    named = (one for one in context.kin.names_in(line.text) if one not in context.table.sheets)
-    by_pronoun = {"him", "her", "he", "she", "you"} & set(line.folded.split()) and not re.search(
-        r"\w [A-Z][a-z]", line.text
-    )
-    return next(named, context.scene.face if by_pronoun else None)
+    """The NPC whom a line names. "Him", "her" or "you" is whoever is being talked to, or else the beloved."""
+    context, face = line.context, line.context.scene.face
+    if named := next((one for one in context.kin.names_in(line.text) if one not in context.table.sheets), None):
+        return named
+    if not found("the_other", line.folded) or re.search(r"\w [A-Z][a-z]", line.text):
+        return None
+    dear = _beloved(context)
+    about = dear and folk.is_about(context.kin, context.stage, dear)
+    fits = dear and sexes_in(line) in ((), (context.kin.rabbit(dear).sex,))
+    return dear if about and fits and not (face and parties.is_in_talk(context)) else face
+
+
+def sexes_in(line: Line) -> tuple[str, ...]:
+    """That of the other rabbit, if the words are of only one."""
+    said = line.folded
+    own = not set(line.context.kin.names_in(line.text)).isdisjoint(line.context.table.sheets)
+    sexes = tuple(keys_found("wished" if own else "spoken_of", said)) or tuple(keys_found("wished", said))
+    return sexes if len(sexes) == 1 else ()
 
 
 def courts(context: Context, rabbit: RabbitId) -> Intent:
     return Speak(Remark("court", Party("rabbit", rabbit)), context.me)
 
 
+def _is_begun(context: Context, rabbit: RabbitId | None) -> bool:
+    return bool(rabbit and rabbit == _beloved(context) and not residents.mate_of(context.kin, rabbit))
+
+
 def courting(line: Line) -> Iterator[Claim]:
     """Once a courtship has begun, any tenderness carries it on."""
     context = line.context
-    if not (is_at_hand(line) and context.me and (rabbit := the_other(line))) or '"' in line.text:
+    if not (is_at_hand(line) and context.me) or '"' in line.text:
         return
+    rabbit, role = the_other(line), parties.role_in(context, line.text)
+    party = Party("rabbit", rabbit) if rabbit else parties.party_in(context, role) if role else None
     proposing = "?" not in line.text and found("proposing", line.folded)
-    begun = rabbit in residents.sweethearts(context.kin, context.me) and not residents.mate_of(context.kin, rabbit)
-    meant = is_told(line) and (
-        found("courting", line.folded)
-        or (begun and found("tender", line.folded) and line.chance("speak.ask") < _MOSTLY)
-    )
-    theirs = rabbit in context.kin.names_in(line.folded.partition(" ")[0])
+    tender = found("tender", line.folded) and line.chance("speak.ask") < _MOSTLY
+    again = _is_begun(context, rabbit) and found("once_more", line.folded) and "?" not in line.text
+    meant = is_told(line) and (found("courting", line.folded) or (_is_begun(context, rabbit) and tender))
+    theirs = rabbit in context.kin.names_in(line.folded.partition(" ")[0]) and " and i " not in line.folded
     denied = listed("negations") & set(line.folded.split())
-    if (proposing or meant) and not (theirs or denied or _has_another_move(line)):
-        yield line.whole(courts(context, rabbit), score=OUTRIGHT + bool(proposing))  # worded like any other question
+    if party and (proposing or meant or again) and not (theirs or denied or _has_another_move(line)):
+        # A proposal is worded like any other question, and another day like any other.
+        edge = bool(proposing or again or found("another_time", line.folded))
+        yield line.whole(Speak(Remark("court", party), context.me), score=OUTRIGHT + edge)
+
+
+def completed(intents: Sequence[Intent], line: Line) -> list[Intent]:
+    """Fond words to a sweetheart are courting. Any courting says when it is, and what sex it takes them for."""
+
+    def wooing(speech: Speak) -> Speak:
+        remark = speech.remark
+        fond = remark.manner in ("tell", "thank", "promise", "ask") and found("endearing", line.folded)
+        if remark.manner != "court" and not (fond and _is_begun(line.context, remark.to.rabbit)):
+            return speech
+        cues = (*remark.cues, *sexes_in(line), *[LATER] * bool(found("another_time", line.folded)))
+        remark = remark if remark.manner == "court" else Remark("court", remark.to)
+        return replace(speech, remark=structs.replace(remark, cues=cues))
+
+    return [wooing(one) if isinstance(one, Speak) and is_at_hand(line) else one for one in intents]
+
+
+def for_a_suitor(line: Line) -> Intent:
+    """A question is answered, and a wish is met."""
+    asking = is_asking(line.text) and not found("introducing", line.folded)
+    wished = tuple(keys_found("wished", line.folded))
+    return Command("home", "courting") if asking else HomeLife(Act("gm.suitor", line.context.me, cues=wished[-1:]))
+
+
+def seeking(line: Line) -> Iterator[Claim]:
+    context = line.context
+    if not is_at_hand(line) or '"' in line.text or set(context.kin.names_in(line.text)) - set(context.table.sheets):
+        return
+    unmet = context.scene.face and context.scene.face == _beloved(context) and found("somebody_else", line.folded)
+    for said in (fold(sentence[0]) for sentence in line.sentences):
+        if (unmet or found("seeking_a_mate", said)) and listed("negations").isdisjoint(said.split()):
+            yield line.whole(for_a_suitor(line), score=_OVER_A_QUESTION)
 
 
 def for_kits(context: Context, me: RabbitId, other: RabbitId | None) -> Intent | None:
-    """With a mate, it is the Mate move with a die in the paw. With anybody else it is courting."""
+    """With anybody but a mate it is courting."""
     mate = residents.mate_of(context.kin, me)
     if context.table.gentle or not mate or any(one.doe in (mate, me) for one in context.kin.pregnancies()):
         return courts(context, other) if other and other != mate else Command("home", "kits")
-    return HomeLife(Act("mate", me, (mate,), answers={"secret": ("1",)})) if other in (None, mate) else None
+    return HomeLife(Act("gm.family", me)) if other in (None, mate) else None
 
 
 def wanting_kits(line: Line) -> Iterator[Claim]:
-    context, first = line.context, fold(line.sentences[0][0]) if line.sentences else ""
-    if not (is_at_hand(line) and context.me and found("wanting_kits", first)):
+    """In any of its sentences, told or put to a mate."""
+    context, me = line.context, line.context.me
+    if not (is_at_hand(line) and me) or any(one.doe == me for one in context.kin.pregnancies()):
+        return  # for one who is expecting, "having" them is the birth
+    for sentence in (one[0] for one in line.sentences if found("wanting_kits", fold(one[0]))):
+        said, mate = fold(sentence), residents.mate_of(context.kin, me)
+        to_a_mate = mate and the_other(line) in (None, mate) and found("put_to_a_mate", said)
+        wondering = sentence.rstrip('" ').endswith("?") and "shall" not in said.split()
+        ours = {"i", "we", "lets", "id"} & set(said.split()) and not wondering
+        wished = (ours or to_a_mate) and listed("negations").isdisjoint(said.split())
+        if wished and (intent := for_kits(context, me, the_other(line))):
+            yield line.whole(intent, score=_OVER_A_QUESTION if to_a_mate else OUTRIGHT)
+
+
+def adopting(line: Line) -> Iterator[Claim]:
+    """A rabbit who is named or is here, or else a foundling."""
+    context, text = line.context, straighten(line.text)
+    told = written("adopting").search(text) if is_at_hand(line) else None
+    if not told or not listed("negations").isdisjoint(fold(text[: told.end()]).split()):
         return
-    wondering = line.sentences[0][0].rstrip('" ').endswith("?") and "shall" not in first.split()
-    expecting = any(one.doe == context.me for one in context.kin.pregnancies())  # and so "having" them is the birth
-    ours = {"i", "we", "lets", "id"} & set(first.split()) and listed("negations").isdisjoint(first.split())
-    if ours and not (wondering or expecting) and (intent := for_kits(context, context.me, the_other(line))):
-        yield line.whole(intent, score=OUTRIGHT)
+    whom, mate = told["whom"] or told["own"] or told["taken"], context.me and residents.mate_of(context.kin, context.me)
+    kits = [one for one in context.kin.names_in(whom) if one != mate and one not in context.table.sheets]
+    name = "" if kits else next(iter(re.findall(r"\b[A-Z][a-z]+", whom)), "")
+    if not (kits or name) and found("one_at_hand", fold(whom)):
+        party = parties.party_in(context, whom)
+        kits = [party.rabbit] if party and party.rabbit and party.rabbit != mate else []
+    a_foundling = found("a_foundling", fold(whom)) or not whom.strip()
+    if all(context.kin.rabbit(kit).alive for kit in kits) and (a_foundling or (not told["taken"] and (kits or name))):
+        act = Act("gm.adopt", context.me, tuple(kits), subject=name, cues=tuple(keys_found("wished", fold(whom))))
+        asking = f"Take in {context.name(kits[0]) if kits else 'an orphan'}, as your own?" * (not is_told(line))
+        yield line.whole(HomeLife(act, asking), score=_OVER_A_QUESTION)
 
 
 def telling_the_kits(line: Line) -> Iterator[Claim]:

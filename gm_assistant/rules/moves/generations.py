@@ -12,14 +12,32 @@ from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.rolling import dice_for, roll, sharing
 from gm_assistant.rules.table_events import ClosingSet, Remarked, TimePassed
 
+_NPC_LITTER = 4
 _PAIRINGS_TRIED = 30
 _NAMES_SHOWN = 8
 _NAMES_UNDERSTOOD = 200
 
 
+def cause_cue(rabbit: RabbitId, cause: str) -> str:
+    return f"{rabbit} dies of {cause}"
+
+
+def told_cause(act: Act, rabbit: RabbitId) -> str:
+    """What the player has said that time takes them by."""
+    opening = cause_cue(rabbit, "")
+    return next((cue.removeprefix(opening) for cue in act.cues if cue.startswith(opening)), "")
+
+
 def bear(play: Play, count: int, mother: RabbitId | None, father: RabbitId | None, lost: int = 0) -> None:
     kits = [RabbitAdded(play.mint(), name, play.chance.choice(SEXES), kit=True) for name in play.fresh_names(count)]
     play.emit(*kits, LitterBorn(play.mint(), tuple(kit.rabbit for kit in kits), mother, father, lost))
+
+
+def bear_the_due(play: Play) -> None:
+    """An NPC's litter comes of itself. A player's is a move."""
+    for pregnancy in play.kin.pregnancies():
+        if pregnancy.doe not in play.table.sheets:
+            bear(play, _NPC_LITTER, pregnancy.doe, pregnancy.buck)
 
 
 def _pregnancy(play: Play, act: Act) -> Conceived:
@@ -111,7 +129,10 @@ def _ask_who_goes(play: Play, act: Act, count: int, rabbits: list[RabbitId], unk
         chance = [Option("chance", "leave it to chance")] * bool(untouched)
         shown = (Option("none", "nobody else" if going else "nobody"), *names[:_NAMES_SHOWN], *everyone, *chance)
         fate = "leaves" if play.table.gentle else "dies"
-        prompt = f"Time would take {wanted}{'' if unknown else ' more, of those who matter to the story'}. Who {fate}?"
+        more = "" if unknown else " more, of those who matter to the story"
+        prompt = f"Time would take {wanted}{more}. Who {fate}?"
+        if not (play.has_human_gm or going):
+            prompt = f"Time would take {wanted}, unless you spare them. Who {fate}? Tell it as you like."
         question = Question(f"taken-{len(going)}", prompt, shown, unlisted=tuple(names[_NAMES_SHOWN:]), default="none")
         picked = play.choose(act, question)
         if picked == "chance":
@@ -154,7 +175,9 @@ def _assign_dice(play: Play, act: Act) -> None:
     npcs = _warren_npcs(play)
     dying = _who_goes(play, act, deaths, npcs)
     play.emit(TimePassed(faces, births, len(dying), spared=min(deaths, len(npcs)) - len(dying)))
-    play.emit(*(Died(rabbit, play.cause_of_death(rabbit, unseen=True)) for rabbit in dying))
+    play.emit(*(Died(rabbit, told_cause(act, rabbit) or play.cause_of_death(rabbit, unseen=True)) for rabbit in dying))
+    if not play.has_human_gm:
+        bear_the_due(play)
     bear(play, births, *_unrelated_parents(play, [rabbit for rabbit in npcs if rabbit not in dying]))
     if play.table.closing:
         play.emit(ClosingSet("ready"))

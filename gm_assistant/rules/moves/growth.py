@@ -171,7 +171,7 @@ def _write_epitaph(play: Play, act: Act) -> None:
     if player in play.table.vacancies and play.is_npc(chosen := act.answer("heir")):
         play.perform(Act("new", answers={"player": (player,), "name": (chosen,), "sex": act.answers.get("sex", ())}))
     elif player in play.table.vacancies:
-        kin = map(play.kin.rabbit, play.kin.living_kin(rabbit))
+        kin = map(play.kin.rabbit, play.heirs_of(rabbit))
         heirs = tuple(heir.id for heir in kin if not heir.played and (play.can_skip_ahead() or not heir.kit))[
             :_HEIRS_OFFERED
         ]

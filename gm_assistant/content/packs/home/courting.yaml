@@ -10,6 +10,17 @@ tables:
     - Hush, now. Ask me when the light is different.
     - If you go on I shall have to answer, and I am enjoying not having to. Tomorrow.
   lives.court.later: ['Let some time pass first, as in "I wait until {words}".']
+  lives.court.later.home: ['Go to {them} again when you like, in any words, and it will be another day.']
+  # Their next meeting.
+  lives.court.tryst.dusk:
+    - The next evening {npc} happens to be feeding where you always feed, and has been for some time.
+    - Two dusks later you find {npc} above the top hole, with the sun going down behind {their} ears.
+    - It rains all the next day. At dusk you and {npc} run for the same root, and there is only just room.
+    - You let a day go by, which is hard. At dusk {npc} is on watch, alone, and moves over.
+  lives.court.tryst.dawn:
+    - "{npc} will not answer then. But at dawn there is a nose in your burrow, and the two of you go up into the dew."
+    - "{npc} asks for a night to think. At first light {they} is outside your door, and has plainly not slept."
+    - That night nothing more is said. At dawn {npc} leads you out beyond the last hole, and turns round.
   lives.court.mate:
     - You have me already, you great fool. But go on.
     - Still? After all this time in one burrow?
@@ -33,7 +44,7 @@ tables:
     - It is not a no. {npc} will want asking again, another time.
     - "{npc} looks back once. It is a beginning, and will keep until you next meet."
   lives.court.after.2:
-    - "{npc} lets your flanks touch, and does not seem to notice. Once more might do it."
+    - "{npc} lets your flanks touch, and does not seem to notice. Another evening might do it."
     - "{npc} leaps clean over you, for no reason, and is gone. Next time, ask."
     - The two of you finish the same stalk. One more such evening would settle it.
     - "{npc} washes one of your ears, and leaves the other for next time."
@@ -41,6 +52,21 @@ tables:
     - "{npc} puts {their} chin on your head, and you are mates."
     - You and {npc} are mates, and the whole warren will claim to have seen it coming.
     - From now on you smell of {npc}, and {npc} of you. You are mates.
+  # Looking for somebody. {npc} is found.
+  lives.suitor:
+    - You take a look along the bank, with new eyes, and find that {npc} is looking back.
+    - You have fed beside {npc} a dozen times. Today you notice that {they} always leaves you the clover.
+    - Somebody has been keeping pace with you, a few hops off, and pretending not to. It is {npc}.
+    - You turn a corner too fast, and it is {npc} that you fall over. Neither of you hurries to get up.
+  lives.suitor.says:
+    - There is a good patch by the thistle. It is really too big for one.
+    - Were you looking for somebody? Only, I could be somebody.
+    - I had something ready to say, {you}, if you ever stopped. It has gone.
+    - You have a bit of grass on your ear. No, leave it. It suits you.
+  lives.suitor.how: ["Court {them} in your own words, or look for somebody else."]
+  lives.suitor.seek: ['Or say "I look for a mate", and see who turns up.']
+  lives.suitor.later: ["That is for home, and a quiet hour. You can still court anybody who is with you."]
+  lives.suitor.unwelcome: ['Nobody courts in this story. You could still say "I adopt an orphan".']
   # The GM's answers, when asked how things stand.
   lives.suit.0: ["{npc} is free, and has not been asked. It takes three evenings of courting, and there is no promise at the end."]
   lives.suit.1: ["You have made a beginning with {npc}, and no more. Court {them} again, another time, and then once after that."]
@@ -53,15 +79,3 @@ tables:
   lives.suit.taken: ["{npc} has a mate already: {other}."]
   lives.suit.yours: ["{npc} will not hear of it while you have {other}."]
   lives.suit.old: ["{npc} is fond of you, and is past all that."]
-  lives.kits.gentle: ['Here kits come only with the seasons: say "weeks go by".']
-  lives.kits.single: ["Kits take a mate, and a mate takes courting."]
-  lives.kits.ready: ['You have {npc}. Say "we start a family".']
-  lives.kits.yours: ['They are on the way. Say "I give birth" when you are ready.']
-  lives.kits.theirs: ['{npc} is carrying them now. They will come when "a few days pass" at home.']
-  lives.kits.both-does: ['You and {npc} are both does. Some passing buck can be the father, if you say "I am expecting kits".']
-  lives.kits.both-bucks: ['You and {npc} are both bucks. You could take in a kit who needs it: say "I adopt Pip".']
-  lives.expecting:
-    - "{npc} has taken to walking on the outside of you, whichever side that is."
-    - There is a stop to be dug, and {npc} has views on where.
-    - "{npc} tells nobody, and by dusk everybody knows."
-    - You and {npc} are caught looking at a patch of moss, for the nest.

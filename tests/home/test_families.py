@@ -1,0 +1,57 @@
+from tests.playing import flat, of_type
+
+MATED = ("/place home", "/npc Linden", "Linden is a buck", "/mate Linden, 0, 0")
+
+
+def test_looking_for_a_mate_brings_a_suitor_who_can_be_won_without_being_named(warren):
+    w = warren("/place home")
+    assert "(buck)" in flat(w.say("are there any young bucks that I could marry?")).partition(",")[0]
+    suitor = w.id(of_type(w.say("Sorrel sets out to find herself a sweetheart"), "face_set")[0]["rabbit"])
+    assert w.kin.rabbit(suitor).sex == "buck"
+    w.say("I tell him that he is very handsome", "a few days pass", "I try him again")
+    assert "start a family" in flat(w.say("I ask him to share my burrow"))
+    assert w.kin.mates(w.id("Sorrel")) == [suitor]
+    assert of_type(w.say('I nudge him. "Would you like kits?"'), "conceived")
+
+
+def test_a_drawn_sex_gives_way_to_the_players_pronoun_unless_the_tree_has_settled_it(warren):
+    w = warren("/place home", "/npc Linden", "Linden is a doe")
+    assert "Linden is a buck" in flat(w.say("I court Linden, and bring him clover"))
+    w.say("/undo", "Pip is Linden's son")
+    assert "Linden is a doe" in flat(w.say("I court Linden, and bring him clover"))
+
+
+def test_two_does_can_take_in_a_kit_and_hand_on_to_it(warren):
+    w = warren("/place home", "/npc Linden", "Linden is a doe", "/mate Linden")
+    assert "take in an orphan" in flat(w.say("we want kits"))
+    assert of_type(w.say("2"), "conceived")
+    assert "past bringing up" in flat(w.say(f"we adopt {w.role('elder')}"))
+    assert not w.kin.tied(w.id("Sorrel"), "foster-kit")
+    w.say("Linden and I foster a little buck called Burr")
+    assert set(w.kin.tied(w.id("Burr"), "foster-parent")) == {w.id("Sorrel"), w.id("Linden")}
+    assert "1 Burr, a buck" in flat(w.say("I would like to carry on as my son"))
+
+
+def test_the_next_generation_is_a_few_lines_from_a_chapters_end(warren):
+    w = warren("/place home")
+    assert "4 stay at home a while, and look for a mate" in flat(w.say("end the chapter"))
+    assert "2 Elm, a " in flat(w.say("3", "Ash, Elm and Oak"))
+    assert "You are Elm" in flat(w.say("I'll play Elm", "1"))
+    assert w.kin.mother(w.id("Elm")) == w.id("Sorrel") and w.kin.father(w.id("Elm"))
+
+
+def test_a_chapters_end_offers_the_next_step_towards_a_family(warren):
+    w = warren(*MATED, "end the chapter")
+    assert "start a family with Linden" in flat(w.say("GM, what are my options now?"))
+    assert not w.say("4").waiting
+    assert of_type(w.say("end the chapter", "4"), "litter_born")
+
+
+def test_times_toll_is_told_in_prose_with_its_causes(warren):
+    w = warren("/place home", "end the chapter", "I skip my advance")
+    assert "no longer open" not in flat(w.say("Let time go by, then close the chapter"))
+    elder, chief, sentry = w.role("elder"), w.home["chief"], w.role("sentry")
+    w.say("/undo", "/time-goes-by 6 6")
+    reply = w.say(f"Poor {elder} slips away in the night, quietly; a fox gets the chief. Not {sentry}, though.")
+    assert {one["rabbit"]: one["cause"] for one in of_type(reply, "died")} == {elder: "old age", chief: "the fox"}
+    assert of_type(reply, "chapter_closed") and reply.text.endswith("?")
