@@ -75,6 +75,29 @@ phrases:
   # What follows the name of a thing or a place, and is no part of it.
   trailing: ["(of|in|on|at|by|with|from|where|that|which|who|beyond|behind|under|near|beside|below|above|again|and) .*"]
 
+# Who goes on a journey, and how it goes on. All but `thought_along` are sought outside quotes.
+travelling:
+  everybody: ["(lead|take|bring|guide|shepherd|herd|usher|get|march|walk)s? (them|the (others|rest|party|group|band)|every(one|body)|(my|our|the) (\\w+ )?(friends|companions|settlers|followers))", "(all|both|\\w+) of us|(we|lets) (all|both)|together|every(one|body) (comes?|follows?|goes|with)|with (them|the others|every(one|body))|(others|rest|they) (all )?(follow\\w*|com\\w+|behind|at my)"]
+  we: ["we|lets|let us|our way|^(off|on) we"]
+  alone: ["(?<!leave )(?<!it )(?<!them )(?<!him )(?<!her )(?<!not )alone|by myself|on my own|without (them|the others)|leav(e|ing) (them|the others|every(one|body))( all)? (behind|here|to)"]
+  # What stands before or after the names of those who come, and of those who stay.
+  before_coming: ["(take|taking|bring|bringing|lead|leading|guide|carry|carrying|help|escort|walk|with|me and|followed by)(?: \\w+(?=$))??$"]
+  after_coming: ["^(\\w+ ){0,3}?(and )?(?<=and )(i|me)(?! (were|was|had|have|used|once|always|never)\\b)", "^(and \\w+ )?(in tow|at my (heels|side)|beside me|behind me|following|follows?|leading|leads|comes? (too|along))"]
+  before_staying: ["(leave|leaving|without)$"]
+  thought_along:
+    - "(thought|assumed|meant|said)( that)? (?P<who>.+?) (was|were|is|are|had|would be|to) (still |already |all |both |meant to be |supposed to be )*(with (me|us)|(com\\w+|travell?ing|walking|going) (with (me|us)|too|along)|coming$|here|following|in (my|the) (party|group))"
+    - "(isnt|arent|wasnt|werent|didnt|shouldnt) (?P<who_2>.+?) (still |be |come |coming |here |supposed to be )*(with (me|us)|here too|along|coming)"
+    - "(?P<who_3>.+?) (should|ought to|(is|are|was|were) (supposed|meant) to) (still )?(be|have come) (here|with (me|us)|coming)"
+    - "^(\\w+ )?but (?P<who_4>.+?) (came|was coming|agreed to come|said \\w+ would come)"
+  the_others: ["the (others|rest)|every(one|body)|they|my (friends|companions|party)"]
+  # A step that takes up the journey, from its verb on.
+  onward:
+    - "^(go|carry|press|push|move|walk|hop|head|travel|trudge|plod|hurry|lope|trot|forge|journey|limp|march) (straight |\\w+ly )?(on|onwards?|ahead|forwards?)( (again|now|then|together|alone|at last|our way|my way|regardless|anyway|all the same|(in|into|through|under) the (dark\\w*|rain|snow|night|dusk|cold)|with (\\w+|the others)|\\w+ of us( together)?))*$"
+    - "^(keep|get) (on )?(going|moving|walking|hopping|travelling)( (again|now|anyway|regardless|together))*$"
+    - "^(set|start|move|head) (off|out)( (again|now|together|alone|at \\w+|at last|once more|with (\\w+|the others)))*$"
+    - "^(continue|resume)( on| onwards?| (on )?(my|our|the) (way|journey|road))$"
+    - "^(lead|take|guide) (them|the others|everyone|everybody|the way)( all)?( (on|onwards?|out|away|off))+$|^lead (on|the way)$"
+  following: ["^(follow|go after|hurry after|run after|hop after)"]
 # What a yes-or-no question may be about, when the scene has the answer.
 topics:
   presence: [sign, getting, travelling, traveling, walking, other, others, here, around, about, nearby, coming, chasing, after, sight, see, smell, hear]

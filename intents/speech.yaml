@@ -298,7 +298,6 @@ phrases:
   # Comings, and going up to somebody.
   coming_too: ["(comes?|coming|came|goes|going|tags?|tagging) (along|too|with (me|us))|(is|are) with (me|us)(?! (only|still|always|in (memory|spirit|my)))|joins? (me|us)|follows? (me|us)"]
   a_friend: ["(i want|i have|ive got|i bring) an? (\\w+ )?(fr[ie]+nd|sidekick|companion|buddy)"]
-  together: ["me and (?P<a>\\w+)", "(?P<b>\\w+) and (i|me)(?! (were|was|had|have|used|once|are|both|always|never)\\b)", "(take|bring|lead|guide|carry|with) (?P<c>\\w+)"]
   looking_for: ["(look(ing|s)? for|finds?|visits?|fetch(es)?|seeks? out|(go|went|pop|nip|hop|run)( down| over| up| round| along| back)? (to |and )?see|(call|calls|shout|shouts)( out)?( for)?|^where ?i?s) (?P<whom>((the|my|our|that|old|little) )*\\w+)(?P<rest>.*)"]
   showing: ["^($lead_ins )*(i )?shows? (?P<rest>.+)"]
   a_hug: ["gives? (?P<whom>(\\w+ ){1,2})an? (\\w+ ){0,2}(hug|kiss|cuddle|nuzzle|pat|high five)"]

@@ -3,14 +3,13 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import Place, Want
-from gm_assistant.gm import country, faces, portraits, prep, things, threads, threats
+from gm_assistant.gm import company, country, faces, portraits, prep, things, threads, threats
 from gm_assistant.gm.adventures import choosing, goals, pointers, troubles
 from gm_assistant.gm.home import founding, hearth
 from gm_assistant.gm.lives import prospects
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
-from gm_assistant.rules.table_events import SceneBegan
 from gm_assistant.text import capitalised
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal, want_of
@@ -22,7 +21,6 @@ from gm_assistant.world.things import CARRIED, NAMED
 
 EFFORT_NEEDED = 2
 _WAYS = {"resist-panic": "boldly (Resist Panic)", "sneak": "quietly (Sneak)", "dig": "by main force (Dig)"}
-_CHANCE_OF_AMBUSH = 0.6
 _OWN_WANTS_WEIGHT = 4.0
 _THREADS_RECALLED = 2
 
@@ -82,7 +80,7 @@ def _open_on_an_errand(voice: Voice) -> None:
 
 def close_chapter(voice: Voice) -> None:
     choosing.abandon(voice, closing=True)
-    country.part_company(voice)
+    company.part_at_home(voice)
     if errand := voice.stage.errand:
         won = errand.phase in ("won", "home")
         if errand.phase == "won":
@@ -93,7 +91,7 @@ def close_chapter(voice: Voice) -> None:
         troubles.step_on(voice)
 
 
-def next_scene(voice: Voice, towards: str = "", ground: tuple[str, ...] = (), hour: str = "") -> None:
+def next_scene(voice: Voice, towards: str = "", ground: tuple[str, ...] = (), hour: str = "", passing: int = 0) -> None:
     """With a `ground`, the place is one that the setting does not have."""
     threats.see_all_off(voice, announced=False)
     voice.play.emit(SceneCleared())
@@ -102,50 +100,7 @@ def next_scene(voice: Voice, towards: str = "", ground: tuple[str, ...] = (), ho
         country.move_to(voice, Spot(towards, ground))
         country.set_the_scene(voice)
     else:
-        country.go_towards(voice, towards or country.destination(voice))
-
-
-def travel(voice: Voice, act: Act) -> None:
-    """Walking on, with no roll. A warning that is ignored comes true."""
-    play, stage = voice.play, voice.stage
-    towards = act.subject or country.destination(voice)
-    threats.must_be_free(voice)
-    if towards == stage.place_name and act.subject:
-        raise Refused(f"This is {towards}, so there is no further to go.")
-    if towards == stage.place_name:
-        raise Refused(f"{'There is more to be done here before you go. ' * bool(stage.quest)}{nudge(voice)}")
-    if stage.threat and stage.threat.pressing:
-        raise Refused(f"The {stage.threat.name} is too close to walk away from. {voice.aside('ways-out')}")
-    if stage.threat and stage.threat.distance == "near" and stage.threat.kind != "sickness":
-        threats.step_on(voice, stage.threat, voice.aside("too-late"))
-    elif stage.lurking and play.chance.fraction("ambush") < _CHANCE_OF_AMBUSH:
-        threats.step_on(voice, stage.lurking, "Not so fast.")
-    else:
-        play.emit(SceneBegan(play.table.scene + 1))
-        voice.tell(voice.aside("left-behind") if stage.threat and "hunter" in voice.tags() else "")
-        if (
-            act.subject not in ("", stage.heading)
-            and not act.cues
-            and len(route := country.route_to(voice, towards)) > 1
-        ):
-            voice.tell(voice.aside("stages", words=towards, beyond=route[0].name))
-        next_scene(voice, towards, act.cues, act.until)
-        while act.answer("through") and not act.cues and _is_only_on_the_way(voice, towards):
-            play.emit(SceneBegan(play.table.scene + 1))
-            next_scene(voice, towards)
-        if act.subject and not act.cues and _is_only_on_the_way(voice, towards):
-            voice.advise(voice.aside("further", None, words=towards))
-
-
-def _is_only_on_the_way(voice: Voice, towards: str) -> bool:
-    """Whether a stage has brought nothing that would make a rabbit stop."""
-    stage, tale = voice.stage, tale_of(voice)
-    arrival = max(at for at, event in enumerate(voice.play.events) if isinstance(event, SceneBegan))
-    comers = (event.rabbit for event in voice.play.events[arrival:] if isinstance(event, FaceSet))
-    met = any(one not in (*stage.talk.along, faces.ally(voice) or "") for one in comers)
-    awaited = tale.has_business_at(stage.place_name) if tale else stage.errand and stage.errand.goal == stage.place_name
-    stopped = stage.threats or stage.at_home or met or awaited or voice.play.table.question
-    return not stopped and bool(country.route_to(voice, towards))
+        country.go_towards(voice, towards or country.destination(voice), passing=passing)
 
 
 def is_out_of_reach(voice: Voice) -> bool:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gm_assistant.content.adventure import WITH_YOU
 from gm_assistant.content.schema import TIMES, Place, Time
-from gm_assistant.gm import faces, things, threads, threats, wishes
+from gm_assistant.gm import company, faces, things, threads, threats, wishes
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.home.homecoming import homecoming
 from gm_assistant.gm.lives import prospects
@@ -59,13 +58,13 @@ def spot_of(place: Place) -> Spot:
     return Spot(place.name, place.tags, place.refuge)
 
 
-def move_to(voice: Voice, spot: Spot, heading: str = "") -> None:
+def move_to(voice: Voice, spot: Spot, heading: str = "", by: Sequence[str] = ()) -> None:
     """Without a human GM, threats are left behind. With one, they stay if they could follow, or if somebody has."""
     play, here = voice.play, voice.stage.place_name
     still_out_there = play.has_human_gm and any(sheet.apart for sheet in play.table.present)
     if not play.has_human_gm or ("home" in spot.tags and not still_out_there):
         threats.see_all_off(voice)
-    play.emit(Arrived(spot, (here,) if here else (), heading))
+    play.emit(Arrived(spot, (here, *by) if here else (), heading))
     if not still_out_there:
         threats.drop_misplaced(voice)
 
@@ -94,7 +93,7 @@ def omen_text(voice: Voice) -> str:
 def _trouble(voice: Voice) -> str:
     """On arriving. An ally's warning takes the place of the omen."""
     omen = omen_text(voice)
-    return "" if faces.ally(voice) else omen
+    return "" if company.ally(voice) else omen
 
 
 def _errand_news(voice: Voice) -> str:
@@ -128,21 +127,13 @@ def _what_waits(voice: Voice) -> str:
     if waits == "trouble" and not stage.at_home and (not homeward or hearth.once_a_chapter(voice, "waylaid")):
         return _trouble(voice)
     if voice.face:
-        return voice.say("ally.follows") if voice.face in (faces.ally(voice), *stage.talk.along) else ""
+        return voice.say("ally.follows") if voice.face in (company.ally(voice), *stage.talk.along) else ""
     if waits == "face" and (face := faces.known_face(voice)):
         return faces.bring_on(voice, face)
     if waits == "face" and not stage.at_home:
         play.emit(FaceSet(stranger=True))
         return voice.say("strangers")
     return voice.say("quiet")
-
-
-def part_company(voice: Voice) -> None:
-    """Those whom an adventure brought along are home, and go back to their own lives."""
-    errand = voice.stage.errand
-    for member in errand.told.cast if errand and errand.told else ():
-        if member.rabbit and member.place == WITH_YOU:
-            faces.release(voice, member.rabbit)
 
 
 def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
@@ -159,9 +150,9 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     eventful = eventful and not busy
     keep_the_hour(voice)
     voice.tell(heading_text(voice), "" if tale and tale.has_a_scene_at(here) else look_text(voice), apart=True)
-    if ally := faces.ally(voice):
+    if ally := company.ally(voice):
         voice.play.emit(FaceSet(ally))
-    voice.tell(faces.those_waiting(voice))
+    company.those_waiting(voice)
     wishes.grant_by(voice, "arrival")
     news = _errand_news(voice)
     voice.tell(news or (_what_waits(voice) if eventful and not coming_home else ""), apart=bool(news))
@@ -175,17 +166,17 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     if coming_home:
         homecoming(voice, asking=not busy)
     if over:
-        part_company(voice)
+        company.part_at_home(voice)
     if over and not voice.stage.home.report:
         voice.advise(prospects.at_leisure(voice))
 
 
-def go_towards(voice: Voice, name: str, *, eventful: bool = True) -> None:
-    """One stage of the way."""
+def go_towards(voice: Voice, name: str, *, passing: int = 0) -> None:
+    """One stage of the way, after `passing` through some without a stop."""
     if route := route_to(voice, name):
         heading = "" if voice.stage.errand and name == voice.stage.errand.goal else name
-        move_to(voice, spot_of(route[0]), heading)
-    set_the_scene(voice, eventful=eventful)
+        move_to(voice, spot_of(route[passing]), heading, [place.name for place in route[:passing]])
+    set_the_scene(voice)
 
 
 def go_astray(voice: Voice, lead: int = 0) -> None:
@@ -197,6 +188,7 @@ def go_astray(voice: Voice, lead: int = 0) -> None:
     meant = (setting.home, *route_to(voice, destination(voice))[:1])
     nearby = setting.neighbours(stage.place_name) or list(setting.places)
     elsewhere = [place for place in nearby if place not in meant] or nearby
+    company.set_out(voice)
     move_to(voice, spot_of(any_of(voice, elsewhere, "astray")), stage.heading)
     set_the_scene(voice, eventful=False)
     if hunter is None:

@@ -3,7 +3,19 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.folk import Wish
-from gm_assistant.gm import faces, gossip, meetings, offhand, opinions, orders, promises, replies, threads, wishes
+from gm_assistant.gm import (
+    company,
+    faces,
+    gossip,
+    meetings,
+    offhand,
+    opinions,
+    orders,
+    promises,
+    replies,
+    threads,
+    wishes,
+)
 from gm_assistant.gm.lives import courtship
 from gm_assistant.gm.talkers import Talker, once_a_scene, sort_of
 from gm_assistant.gm.voice import Voice
@@ -184,7 +196,7 @@ def _order(talker: Talker, remark: Remark) -> None:
         talker.says(talker.line("order.sore"))
     elif remark.matter in orders.ORDERS:
         if remark.matter == "come-along" and talker.rabbit and talker.rabbit not in talker.voice.stage.talk.along:
-            talker.says(talker.line("company.keen"))
+            talker.says(talker.line("company.keen") * (not company.why_not(talker.voice, talker.rabbit)))
         orders.ORDERS[remark.matter](talker, remark.inquiry.place)
     elif remark.task and sort_of(talker.voice, remark) != "kind" and remark.gist != "keep-quiet":
         orders.undertake(talker, remark)
@@ -200,7 +212,7 @@ def _farewell(talker: Talker, remark: Remark) -> None:
     """To take leave of a companion at home is to leave them there."""
     talker.says(talker.line("farewell"))
     if talker.rabbit and BY_NAME in remark.cues and talker.voice.stage.at_home:
-        faces.release(talker.voice, talker.rabbit)
+        company.release(talker.voice, talker.rabbit)
 
 
 _BY_MANNER = {

@@ -2,17 +2,16 @@
 
 from msgspec.structs import replace
 
+from gm_assistant.gm import company
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Noted, RabbitAdded, Sex
-from gm_assistant.world import folk
-from gm_assistant.world.events import ErrandSet, FaceSet, FactSet, TalkSet
-from gm_assistant.world.folk import NOWHERE, SEEN, WAITS
+from gm_assistant.world import folk, whereabouts
+from gm_assistant.world.events import FaceSet, FactSet, TalkSet
 from gm_assistant.world.stage import Fact
 
 _TABLE_FOR = {"want": "npc-wants", "manner": "manners", "fear": "npc-fears"}
 _LATELY = 12
-_MOST_ALONG = 4
 _CHANCE_OF_HONESTY = 0.6
 
 
@@ -88,61 +87,15 @@ def remember(voice: Voice, rabbit: RabbitId, topic: str, deed: str) -> None:
     who = play.name(voice.rabbits[0]) if voice.rabbits else "somebody"
     play.emit(Noted(rabbit, topic, f"{who} {deed}{f' at {place}' if place else ''}"))
     if folk.regard(play.kin, rabbit) < 0:
-        _part_with(voice, rabbit)
-
-
-def ally(voice: Voice) -> RabbitId | None:
-    """Whoever has come along on the errand. They leave if they come to bear a grudge."""
-    errand = voice.stage.errand
-    rabbit = errand.ally if errand and errand.phase != "home" else None
-    return rabbit if rabbit and voice.play.is_npc(rabbit) and folk.regard(voice.play.kin, rabbit) >= 0 else None
-
-
-def take_along(voice: Voice, rabbit: RabbitId) -> None:
-    """They go where the players go, from one chapter to the next."""
-    note_talk(voice, along=tuple(dict.fromkeys((rabbit, *voice.stage.talk.along)))[:_MOST_ALONG])
-    if folk.latest(voice.play.kin, rabbit, WAITS) not in ("", NOWHERE):
-        voice.play.emit(Noted(rabbit, WAITS, NOWHERE))
-
-
-def _part_with(voice: Voice, rabbit: RabbitId) -> None:
-    note_talk(voice, along=tuple(one for one in voice.stage.talk.along if one != rabbit))
-
-
-def enlist(voice: Voice, rabbit: RabbitId) -> None:
-    """They come along, and keep a lookout for the rest of the errand."""
-    errand = voice.stage.errand
-    if errand and errand.phase in ("seeking", "found", "won") and errand.ally != rabbit:
-        voice.play.emit(ErrandSet(replace(errand, ally=rabbit)))
-    take_along(voice, rabbit)
-    voice.tell(voice.say("ally.joins", npc=voice.play.name(rabbit)))
-
-
-def release(voice: Voice, rabbit: RabbitId) -> None:
-    _part_with(voice, rabbit)
-    if (errand := voice.stage.errand) and errand.ally == rabbit:
-        voice.play.emit(ErrandSet(replace(errand, ally=None)))
-
-
-def _seen_at(voice: Voice, rabbit: RabbitId, place: str) -> None:
-    if place and not voice.play.has_human_gm and folk.latest(voice.play.kin, rabbit, SEEN) != place:
-        voice.play.emit(Noted(rabbit, SEEN, place))
+        company.release(voice, rabbit)
 
 
 def turn_to(voice: Voice, rabbit: RabbitId) -> None:
     """They are here, and have the floor."""
     if voice.stage.face != rabbit:
         voice.play.emit(FaceSet(rabbit, voice.stage.stranger))
-    _seen_at(voice, rabbit, voice.stage.place_name)
+    company.seen_here(voice, rabbit)
     note_talk(voice, listener="", parley=False, parent="")
-
-
-def send_off(voice: Voice, rabbit: RabbitId) -> None:
-    release(voice, rabbit)
-    _seen_at(voice, rabbit, NOWHERE)
-    if rabbit in voice.company:
-        stranger = voice.stage.stranger
-        voice.play.emit(FaceSet(rabbit), FaceSet(), *[FaceSet(stranger=True)] * stranger)
 
 
 def stranger_comes(voice: Voice, looks: str = "", sex: Sex | None = None, *, kit: bool = False) -> None:
@@ -151,15 +104,10 @@ def stranger_comes(voice: Voice, looks: str = "", sex: Sex | None = None, *, kit
     note_talk(voice, looks=looks, sex=sex, kit=kit, listener="")
 
 
-def those_waiting(voice: Voice) -> str:
-    """Brings on whoever was told to wait here."""
-    kin, here = voice.play.kin, voice.stage.place_name
-    waiting = [
-        one for one in kin.noted(WAITS)[-_LATELY:] if voice.play.is_npc(one) and folk.latest(kin, one, WAITS) == here
-    ]
-    for rabbit in waiting:
-        voice.play.emit(Noted(rabbit, WAITS, NOWHERE), FaceSet(rabbit))
-    return " ".join(f"{voice.play.name(rabbit)} has waited, as asked." for rabbit in waiting)
+def _is_free_to_come(voice: Voice, rabbit: RabbitId) -> bool:
+    stage = voice.stage
+    tied = whereabouts.is_lost(stage, rabbit) or (folk.is_chief(voice.play.kin, rabbit) and not stage.at_home)
+    return not tied and whereabouts.waits_at(stage, rabbit) in ("", stage.place_name)
 
 
 def known_face(voice: Voice) -> RabbitId | None:
@@ -168,7 +116,7 @@ def known_face(voice: Voice) -> RabbitId | None:
     busy = {*voice.company, *(member.rabbit for member in (quest.cast if quest else ()))}
     for pool in (voice.stage.kits, play.kin.noted("manner")[-_LATELY:], play.kin.living()[-_LATELY:]):
         grown = [r for r in pool if play.is_npc(r) and not play.kin.rabbit(r).kit and r not in busy]
-        grown = [r for r in grown if folk.latest(play.kin, r, WAITS) in ("", NOWHERE, voice.stage.place_name)]
+        grown = [r for r in grown if _is_free_to_come(voice, r)]
         if grown:
             return play.chance.choice(grown)
     return None
@@ -206,7 +154,7 @@ def add(voice: Voice, name: str = "", sex: Sex | None = None, looks: str = "", *
     )
     play.emit(added, FaceSet(added.rabbit), *[Noted(added.rabbit, "looks", looks)] * bool(looks))
     note_talk(voice, looks="", sex=None, kit=False, listener="", unnamed=None if name else added.rabbit)
-    _seen_at(voice, added.rabbit, stage.place_name)
+    company.seen_here(voice, added.rabbit)
     return added.rabbit
 
 

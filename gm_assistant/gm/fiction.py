@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.gm import faces, things, threads
+from gm_assistant.gm import company, things, threads
 from gm_assistant.gm.home import founding
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -54,7 +54,7 @@ def _take_up(voice: Voice, statement: Statement, me: RabbitId | None) -> None:
     if state and rabbit and voice.play.is_npc(rabbit) and rabbit not in voice.company:
         voice.play.emit(Died(rabbit, "") if state == "dead" else FaceSet(rabbit))
         if state == "here":
-            faces.take_along(voice, rabbit)
+            company.take_along(voice, rabbit)
     if statement.thing and voice.stage.place:
         things.bring(voice, statement.thing, note=fact.text)
     if statement.thread:

@@ -2,7 +2,19 @@
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import chapters, country, faces, handling, legends, looking, orders, rulings, threats, wishes
+from gm_assistant.gm import (
+    chapters,
+    company,
+    country,
+    faces,
+    handling,
+    legends,
+    looking,
+    orders,
+    rulings,
+    threats,
+    wishes,
+)
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
@@ -42,6 +54,7 @@ def _get_there(voice: Voice, act: Act) -> bool:
     place = voice.setting.place(act.to)
     if place is None or place == voice.place or voice.anyone_held or voice.stage.threat:
         return False
+    company.set_out(voice)
     country.go_towards(voice, place.name)
     return True
 
@@ -153,7 +166,7 @@ def _rout(voice: Voice, act: Act) -> None:
         threats.see_off(voice, party)
     elif party:
         faces.remember(voice, party, "grudge", "came to blows")
-        faces.send_off(voice, party)
+        company.send_off(voice, party)
 
 
 def _fight(voice: Voice, act: Act, outcome: str) -> None:

@@ -1,15 +1,15 @@
 """Finding whoever is spoken to, and bringing on or sending off whoever the player says."""
 
-from gm_assistant.gm import faces, portraits, threats
+from gm_assistant.gm import company, faces, portraits, threats
 from gm_assistant.gm.talkers import Talker, line
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import RabbitAdded, Renamed, SexSet
 from gm_assistant.rules.play import Refused
-from gm_assistant.world import folk
+from gm_assistant.world import whereabouts
 from gm_assistant.world.events import FaceSet
-from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.world.remarks import EVERYBODY, Party, Remark
 
 _MOST_CREATURES = 4
 _MOST_TAGGING_ALONG = 2
@@ -22,11 +22,15 @@ def _why_not(voice: Voice, rabbit: RabbitId) -> str:
         return voice.aside("aside.talking") if rabbit in voice.rabbits else f"That is for {name}'s player to answer."
     if not play.is_npc(rabbit):
         return f"{name} is past answering. The words are said, all the same."
-    return "" if folk.is_about(play.kin, voice.stage, rabbit) else f"No answer. {portraits.whereabouts(voice, rabbit)}"
+    return (
+        ""
+        if whereabouts.is_about(play.kin, voice.stage, rabbit)
+        else f"No answer. {portraits.whereabouts(voice, rabbit)}"
+    )
 
 
 def _to_nobody(voice: Voice, party: Party) -> str:
-    if party.rabbit and folk.known_to_be_at(voice.play.kin, voice.stage, party.rabbit):
+    if party.rabbit and whereabouts.known_to_be_at(voice.play.kin, voice.stage, party.rabbit):
         return _why_not(voice, party.rabbit)
     if party.rabbit:
         table = "to.lost" if voice.play.kin.rabbit(party.rabbit).alive else "to.dead"
@@ -90,7 +94,7 @@ def _newcomer(voice: Voice, party: Party, *, friend: bool = False) -> RabbitId:
     sex = voice.play.kin.rabbit(rabbit).sex
     voice.tell(f"{who} is {name}, {f'a {sex} ' if sex and not looks else ''}{manner}.", apart=True)
     if friend:
-        faces.enlist(voice, rabbit)
+        company.enlist(voice, rabbit)
     return rabbit
 
 
@@ -111,9 +115,10 @@ def _rabbit_for(voice: Voice, party: Party, *, hailed: bool) -> RabbitId | None:
             return None
         rabbit = None
     if rabbit and rabbit not in voice.company:
-        voice.tell(line(voice, "found", npc=voice.play.name(rabbit)))
-        if not stage.at_home and folk.latest(voice.play.kin, rabbit, folk.SEEN) != stage.place_name:
-            faces.take_along(voice, rabbit)
+        following = not stage.at_home and whereabouts.place_of(stage, rabbit) != stage.place_name
+        voice.tell(line(voice, "found" if following or stage.at_home else "found.here", npc=voice.play.name(rabbit)))
+        if following:
+            company.take_along(voice, rabbit)
     if rabbit:
         return rabbit
     sole = party.sort == "role" and voice.library.folk.role(party.name).sole
@@ -155,19 +160,26 @@ def hearer(voice: Voice, remark: Remark) -> Talker | None:
     return None
 
 
-def _comes_along(voice: Voice, party: Party) -> None:
-    if party.rabbit is None:
+def _comes_along(voice: Voice, party: Party, *, after_all: bool) -> None:
+    """`after_all`, the player had thought that they were here already."""
+    rabbit = party.rabbit
+    if party.sort == "anyone":
+        company.gather(voice, everybody=party.name == EVERYBODY)
+    elif rabbit is None:
         creature_comes(voice, party.name)
         table = "tags-along" if creature_follows(voice, party.name) else "fenced"
         voice.tell(line(voice, table, npc=portraits.creature_name(voice, party.name)))
-    elif folk.is_lost(voice.stage, party.rabbit):
-        voice.tell(portraits.whereabouts(voice, party.rabbit))
-    elif folk.regard(voice.play.kin, party.rabbit) < 0:
-        voice.tell(f"{voice.play.name(party.rabbit)} will go nowhere with you, as things stand.")
+    elif whereabouts.is_lost(voice.stage, rabbit) and not whereabouts.waits_at(voice.stage, rabbit):
+        voice.tell(portraits.whereabouts(voice, rabbit))
+    elif after_all and rabbit in voice.stage.talk.along:
+        company.tell_of(voice, "is-here", [rabbit])
+    elif after_all and rabbit not in voice.company and company.why_not(voice, rabbit):
+        voice.tell(voice.aside("company.could-not", npc=voice.play.name(rabbit)), portraits.whereabouts(voice, rabbit))
     else:
-        faces.turn_to(voice, party.rabbit)
-        faces.take_along(voice, party.rabbit)
-        voice.tell(voice.say("ally.joins"))
+        lagging = rabbit not in voice.company and not voice.stage.at_home
+        if company.take_along(voice, rabbit):
+            faces.turn_to(voice, rabbit)
+            voice.tell(voice.aside("company.lagged") if lagging and after_all else voice.say("ally.joins"))
 
 
 def comes(voice: Voice, act: Act) -> None:
@@ -175,7 +187,7 @@ def comes(voice: Voice, act: Act) -> None:
     if party.rabbit and not play.is_npc(party.rabbit):
         raise Refused(f"{play.name(party.rabbit)} is gone for good.")
     if "along" in act.cues:
-        _comes_along(voice, party)
+        _comes_along(voice, party, after_all="after-all" in act.cues)
     elif party.rabbit in voice.company:
         voice.tell(line(voice, "comes", npc=play.name(party.rabbit)))
         faces.turn_to(voice, party.rabbit)
@@ -194,8 +206,12 @@ def comes(voice: Voice, act: Act) -> None:
 def goes(voice: Voice, act: Act) -> None:
     party, talk = Remark.of(act).to, voice.stage.talk
     name = voice.play.name(party.rabbit) if party.rabbit else f"the {party.name or talk.looks or 'stranger'}"
+    if "along" in act.cues and party.rabbit:
+        return company.leave_waiting(voice, party.rabbit)
+    if "along" in act.cues:
+        return company.go_alone(voice)
     if party.rabbit:
-        faces.send_off(voice, party.rabbit)
+        company.send_off(voice, party.rabbit)
     elif party.sort == "creature":
         name = portraits.creature_name(voice, party.name)
         creature_goes(voice, party.name)

@@ -11,7 +11,7 @@ from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import listing
 from gm_assistant.warren.graph import Warren
-from gm_assistant.world import folk
+from gm_assistant.world import folk, whereabouts
 from gm_assistant.world.events import ThreadSet
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.stage import Thread
@@ -56,8 +56,8 @@ def _lead(talker: Talker, thread: Thread, name: str) -> str:
 def is_elsewhere(talker: Talker, other: RabbitId) -> bool:
     """And was seen there, so that nobody need search."""
     kin, stage = talker.voice.play.kin, talker.voice.stage
-    placed = kin.rabbit(other).alive and kin.notes(other, folk.SEEN) and not folk.is_lost(stage, other)
-    return bool(talker.rabbit and placed) and not folk.is_about(kin, stage, other)
+    placed = kin.rabbit(other).alive and whereabouts.place_of(stage, other) and not whereabouts.is_lost(stage, other)
+    return bool(talker.rabbit and placed) and not whereabouts.is_about(kin, stage, other)
 
 
 def is_a_story(talker: Talker, remark: Remark) -> bool:
@@ -67,7 +67,7 @@ def is_a_story(talker: Talker, remark: Remark) -> bool:
         return False
     quarrel = quarrels.quarrel_of(voice, other) if remark.frame.seeks in ("about", "what", "why", "event", "") else None
     at_odds = quarrel is not None and talker.rabbit in quarrel.rabbits
-    return at_odds or not voice.play.kin.rabbit(other).alive or folk.is_lost(voice.stage, other)
+    return at_odds or not voice.play.kin.rabbit(other).alive or whereabouts.is_lost(voice.stage, other)
 
 
 def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:

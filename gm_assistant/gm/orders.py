@@ -4,16 +4,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import country, faces, gossip, meetings, things, threats, wishes
+from gm_assistant.gm import company, country, faces, gossip, meetings, things, threats, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
-from gm_assistant.rules.lineage import Noted
 from gm_assistant.rules.sheet import Forward
 from gm_assistant.rules.sheet_events import ForwardTaken
 from gm_assistant.world import scenery
 from gm_assistant.world.events import ThreatMoved
-from gm_assistant.world.folk import WAITS
 from gm_assistant.world.remarks import Party, Remark
 
 
@@ -78,8 +76,7 @@ def _assist(talker: Talker, where: str) -> None:
 def _stay(talker: Talker, where: str) -> None:
     talker.says(talker.line("stay"))
     if talker.rabbit:
-        talker.voice.play.emit(Noted(talker.rabbit, WAITS, talker.voice.stage.place_name))
-        faces.release(talker.voice, talker.rabbit)
+        company.leave_waiting(talker.voice, talker.rabbit)
     meetings.creature_stays(talker.voice, talker.animal)
 
 
@@ -87,7 +84,7 @@ def _begone(talker: Talker, where: str) -> None:
     talker.says(talker.line("begone"), plainly=True)
     talker.voice.tell(talker.line("goes"))
     if talker.rabbit:
-        faces.send_off(talker.voice, talker.rabbit)
+        company.send_off(talker.voice, talker.rabbit)
     meetings.creature_goes(talker.voice, talker.animal)
 
 
@@ -99,10 +96,8 @@ def _come_along(talker: Talker, where: str) -> None:
         follows = talker.animal and meetings.creature_follows(voice, talker.animal)
         talker.says(talker.line("company.creature" if follows else "company.fenced"))
         voice.tell(talker.line("tags-along") if follows else "")
-    else:
-        faces.enlist(voice, rabbit)
-        if (wish := wishes.wish_of(voice, rabbit)) and "company" in wish.met_by:
-            wishes.grant(voice, rabbit)
+    elif company.enlist(voice, rabbit) and (wish := wishes.wish_of(voice, rabbit)) and "company" in wish.met_by:
+        wishes.grant(voice, rabbit)
 
 
 def confide(talker: Talker, where: str = "") -> None:
@@ -173,7 +168,7 @@ def undertake(talker: Talker, remark: Remark) -> None:
         and not voice.stage.threat
     ):
         if talker.rabbit:
-            faces.take_along(voice, talker.rabbit)
+            company.take_along(voice, talker.rabbit)
         voice.play.later(Act("gm.travel", subject=goal))
     elif labour not in ("refraining", "keeping", "leading") and not (
         labour in _WITH_A_THING and _WITH_A_THING[labour](talker, remark)

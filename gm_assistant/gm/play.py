@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_assistant.content.library import Library, library
-from gm_assistant.gm import chapters, faces, hits, legends, names, promises, threads, threats, wishes
+from gm_assistant.gm import chapters, company, hits, legends, names, promises, threads, threats, wishes
 from gm_assistant.gm.adventures import choosing, playing, ways
 from gm_assistant.gm.home import hearth, noticing, passing
 from gm_assistant.gm.lives import courtship, deaths, prospects
@@ -162,7 +162,7 @@ class GmPlay(Play):
         return any(self.whereabouts() not in ("", name) for name in named)
 
     def npcs_in_the_story(self) -> list[RabbitId]:
-        return [npc for npc in (*Voice(self).company, faces.ally(Voice(self))) if npc]
+        return [npc for npc in (*Voice(self).company, company.ally(Voice(self))) if npc]
 
     def human_present(self) -> bool:
         return any(threat.kind == "human" for threat in self.world.stage.seen)

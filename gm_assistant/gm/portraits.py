@@ -1,10 +1,11 @@
 """Putting NPCs into words: who is here, where the others are, and what is known of each."""
 
+from gm_assistant.content.adventure import GONE
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import folk
-from gm_assistant.world.folk import NOWHERE, SEEN, WAITS
+from gm_assistant.world.whereabouts import is_about, is_lost, known_to_be_at, place_of
 
 
 def present(voice: Voice) -> list[str]:
@@ -34,14 +35,16 @@ def whereabouts(voice: Voice, rabbit: RabbitId) -> str:
     kin, name = voice.play.kin, voice.play.name(rabbit)
     if rabbit in voice.company or not kin.rabbit(rabbit).alive:
         return f"{name} is {'here with you' if kin.rabbit(rabbit).alive else 'dead'}."
-    if place := folk.known_to_be_at(kin, voice.stage, rabbit):
+    if place := known_to_be_at(kin, voice.stage, rabbit):
         return f"{name} is at {place}."
-    if folk.is_lost(voice.stage, rabbit):
+    if is_lost(voice.stage, rabbit):
         return f"{name} has not been found yet."
-    if voice.stage.at_home and folk.is_about(kin, voice.stage, rabbit):
+    if voice.stage.at_home and is_about(kin, voice.stage, rabbit):
         return f"{name} is about the warren, and would come if called."
-    known = (place for topic in (WAITS, SEEN) if (place := folk.latest(kin, rabbit, topic)) not in ("", NOWHERE))
-    place = next(known, "" if kin.rabbit(rabbit).outsider or kin.notes(rabbit, SEEN) else voice.setting.home.name)
+    place = place_of(voice.stage, rabbit) or voice.setting.home.name * (not kin.rabbit(rabbit).outsider)
+    if place == voice.setting.home.name and not kin.rabbit(rabbit).outsider:
+        return f"{name} is back at {place}."
+    place *= place != GONE
     if not place and kin.rabbit(rabbit).outsider and folk.latest(kin, rabbit, "role") == "wanderer":
         return f"{name} has left the warren, and did not say where to look."
     return f"{name} was last seen at {place}." if place else f"{name} is not here, and did not say where to look."

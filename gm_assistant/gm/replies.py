@@ -21,7 +21,7 @@ from gm_assistant.gm import (
 from gm_assistant.gm.talkers import Talker, sort_of
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, SexSet
-from gm_assistant.world import folk, residents
+from gm_assistant.world import folk, residents, whereabouts
 from gm_assistant.world.inquiries import ANYTHING, Inquiry
 from gm_assistant.world.remarks import PARTICULAR, Remark
 from gm_assistant.world.scenery import things_here
@@ -171,7 +171,7 @@ def _in_particular(talker: Talker, remark: Remark) -> str:
     if remark.matter == "place" and cues & {"wholesome", "noxious"} and (place := voice.setting.place(inquiry.place)):
         return gossip.of_its_danger(talker, place)
     if remark.query:
-        at_hand = inquiry.rabbit and folk.is_about(voice.play.kin, voice.stage, inquiry.rabbit)
+        at_hand = inquiry.rabbit and whereabouts.is_about(voice.play.kin, voice.stage, inquiry.rabbit)
         of_its_nature = remark.matter == "threat" and remark.query.topic != "threat" and not remark.query.there
         return (
             gossip.yes_or_no(talker, remark, remark.query)

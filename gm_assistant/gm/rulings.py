@@ -6,7 +6,7 @@ from gm_assistant.content.nouns import PLAIN, PORTION
 from gm_assistant.gm import country, handling, looking, plans, things
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
-from gm_assistant.world import folk, scenery
+from gm_assistant.world import scenery, whereabouts
 from gm_assistant.world.rulings import BEYOND, Ruling
 from gm_assistant.world.tale import tale_of
 from gm_assistant.world.things import CARRIED, GONE, NAMED, Named, Thing
@@ -74,7 +74,12 @@ def _why_not(voice: Voice, ruling: Ruling) -> str:
     if ruling.lacking:
         return looking.absent(voice, ruling.lacking)
     near = rabbit in (*voice.company, *voice.play.table.sheets)
-    if rabbit and not near and ruling.family in _PERSONAL and not folk.is_about(voice.warren, voice.stage, rabbit):
+    if (
+        rabbit
+        and not near
+        and ruling.family in _PERSONAL
+        and not whereabouts.is_about(voice.warren, voice.stage, rabbit)
+    ):
         return f"{voice.play.name(rabbit)} is not here."
     hunted = threat and threat.pressing and "hunter" in voice.tags()
     return _line(voice, ruling, "no-time") if hunted and not (ruling.quick or ruling.scheme) else ""

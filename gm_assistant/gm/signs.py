@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import Sense
-from gm_assistant.gm import chapters, country, things, threats
+from gm_assistant.gm import country, journeys, things, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import capitalised
@@ -72,6 +72,6 @@ def follow(voice: Voice, sign: Thing) -> None:
         voice.tell(things.line_for(voice, sign, "look"))
     else:
         voice.tell(things.say(voice, "trail.followed", sign, words=sign.leads))
-        chapters.travel(voice, Act("gm.travel", subject=sign.leads))
+        journeys.travel(voice, Act("gm.travel", subject=sign.leads))
         if voice.stage.place_name == sign.leads:
             voice.tell(things.say(voice, "trail.ends", things.bring(voice, sign.cause)))

@@ -137,6 +137,23 @@ def see_all_off(voice: Voice, *, announced: bool = True) -> None:
         see_off(voice, threat, announced=announced)
 
 
+def let_go(voice: Voice, threat: Menace, *, quietly: bool = False) -> None:
+    """It goes of its own accord. Unless it is still lurking, that is told."""
+    if not (quietly or threat.distance == "lurking" or voice.play.has_human_gm):
+        voice.tell(voice.say_of(threat, "leaves", voice.entry(threat).leaves), apart=True)
+    see_off(voice, threat, announced=not quietly)
+
+
+def leave_behind(voice: Voice, *, spared: Sequence[Menace] = (), moving: bool = True) -> None:
+    """All of them, as the rabbits go elsewhere or a story ends. Nothing is told of those that are `spared`."""
+    for threat in voice.stage.threats:
+        if moving and threat.is_animal and threat in voice.stage.seen and threat not in spared:
+            voice.tell(voice.aside("left-behind", threat), apart=True)
+            see_off(voice, threat, announced=False)
+        else:
+            let_go(voice, threat, quietly=threat in spared)
+
+
 def shake_off(voice: Voice, threat: Menace, *lead: str) -> None:
     voice.tell(*lead, voice.say_of(threat, "leaves", voice.entry(threat).leaves))
     see_off(voice, threat)
@@ -148,7 +165,7 @@ def drop_misplaced(voice: Voice) -> None:
     """After a change of place or time: no owls underground, and no hawks at night."""
     for threat in voice.stage.threats:
         if not threat.holds and not fits(voice.entry(threat).fits, voice.surroundings()):
-            see_off(voice, threat)
+            let_go(voice, threat)
 
 
 def must_be_free(voice: Voice) -> None:

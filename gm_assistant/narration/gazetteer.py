@@ -53,6 +53,12 @@ def place_in(scene: Scene, text: str, *, elsewhere: bool = False) -> Place | Non
     return max(found, key=lambda match: match[:4])[4] if found else None
 
 
+def neighbour_in(scene: Scene, *texts: str) -> str:
+    """The other place that the first of them to name one names, if it is next to this."""
+    place = next(filter(None, (place_in(scene, text, elsewhere=True) for text in texts)), None)
+    return place.name if place and place in scene.setting.neighbours(scene.stage.place_name) else ""
+
+
 def places_in(scene: Scene, text: str) -> tuple[str, ...]:
     """One from each part of a list."""
     named = (place_in(scene, part) for part in re.split(r",| or | instead of | than ", text))

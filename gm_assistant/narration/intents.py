@@ -313,6 +313,7 @@ class ComesOrGoes(Intent):
     who: Party
     comes: bool
     along: bool = False  # they go where the players go from now on
+    after_all: bool = False  # the player had thought that they did
     announced: bool = False  # a GM has presented them by name
 
 

@@ -13,7 +13,16 @@ from gm_assistant.narration.plain_wording import plainly_worded
 from gm_assistant.narration.prep.jottings import of_a_choice
 from gm_assistant.narration.prep.names import with_animals
 from gm_assistant.narration.readings import Reading
-from gm_assistant.narration.recognisers import adventure_talk, fiction, newcomers, notes, questions, retakes, wooing
+from gm_assistant.narration.recognisers import (
+    adventure_talk,
+    fiction,
+    newcomers,
+    notes,
+    questions,
+    retakes,
+    travelling,
+    wooing,
+)
 from gm_assistant.narration.rewrites import afresh, moves_in
 from gm_assistant.narration.rulings import standing
 from gm_assistant.narration.table.company import with_rabbits_for_players
@@ -62,6 +71,7 @@ def understand(text: str, context: Context) -> Understanding:
     intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
     intents = adventure_talk.completed(questions.completed(standing.completed(intents, line), line), line)
     intents = wooing.completed(intents, line)
+    intents = travelling.with_the_company(intents, line)
     if picked := picked_for_them(intents, context):
         return Understanding(text, picked, tuple(verdicts), rest=(line.written or text) * bool(context.stage.place))
     if context.overheard:

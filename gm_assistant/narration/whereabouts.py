@@ -4,7 +4,7 @@ from gm_assistant.narration import things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.ways import roots
-from gm_assistant.world import folk
+from gm_assistant.world import whereabouts
 from gm_assistant.world.tale import tale_of
 
 
@@ -19,9 +19,9 @@ def where_is(context: Context, words: str) -> str:
         if (rabbit and one.rabbit == rabbit) or (one.animal and said >= {*roots(one.animal)}):
             return one.place if tale and scene.setting.place(one.place) and tale.is_known_of(one.place) else ""
     if rabbit and context.kin.rabbit(rabbit).alive:
-        known = folk.latest(context.kin, rabbit, folk.WAITS) or folk.latest(context.kin, rabbit, folk.SEEN)
-        about = folk.is_about(context.kin, context.stage, rabbit) and known in ("", context.stage.place_name)
-        at_home = not context.kin.rabbit(rabbit).outsider and not folk.latest(context.kin, rabbit, folk.WAITS)
+        known = whereabouts.place_of(context.stage, rabbit)
+        about = whereabouts.is_about(context.kin, context.stage, rabbit) and known in ("", context.stage.place_name)
+        at_home = not context.kin.rabbit(rabbit).outsider and not whereabouts.waits_at(context.stage, rabbit)
         return "" if about else scene.setting.home.name if at_home else known
     if not said or party or things.thing_in(context, name):
         return ""

@@ -28,7 +28,7 @@ _MAX_BANS = 200
 _Kept = TypeVar("_Kept")
 
 
-def _latest(kept: Mapping[str, _Kept], key: str, value: _Kept, limit: int) -> dict[str, _Kept]:
+def latest_of(kept: Mapping[str, _Kept], key: str, value: _Kept, limit: int) -> dict[str, _Kept]:
     others = [(other, old) for other, old in kept.items() if other != key]
     return dict([*others, (key, value)][-limit:])
 
@@ -273,7 +273,7 @@ class CardDrawn(StageEvent, frozen=True):
 
     def fold(self, stage: Stage) -> Stage:
         deck = after_drawing(stage.decks.get(self.name, ()), self.card, self.returned)
-        return replace(stage, decks=_latest(stage.decks, self.name, deck, _MAX_DECKS))
+        return replace(stage, decks=latest_of(stage.decks, self.name, deck, _MAX_DECKS))
 
 
 class TopicsBanned(StageEvent, frozen=True):

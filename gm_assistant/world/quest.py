@@ -28,6 +28,7 @@ class Member(Value, frozen=True):
     sex: Sex | None = None
     rabbit: RabbitId | None = None
     animal: str = ""
+    post: str = ""  # where the story has them, while the players have them somewhere else
 
     def is_at(self, place: str) -> bool:
         return self.place in (place, WITH_YOU)

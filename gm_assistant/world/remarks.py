@@ -18,6 +18,8 @@ LATER = "later"  # the cue of courting that is meant for another day
 BY_NAME = "by-name"  # the cue of a remark that names its hearer
 PARTICULAR = "particular"  # the cue of a question that what is said of its topic at large would not answer
 
+EVERYBODY, WE, ALONE = "everybody", "we", "alone"  # who a journey is said to be made with
+
 
 class Party(Value, frozen=True):
     """Somebody spoken to, or of. For all but a known rabbit, `name` is their looks, role, name or kind."""

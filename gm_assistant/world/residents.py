@@ -4,7 +4,7 @@ from itertools import chain
 
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.warren.graph import Warren
-from gm_assistant.world import folk
+from gm_assistant.world import folk, whereabouts
 from gm_assistant.world.scene import Scene
 
 # Ages are in chapters. The note on YEARS gives a rabbit's when it came into the records.
@@ -16,7 +16,7 @@ _MOST_FOLLOWED = 24
 
 def lives_at_home(scene: Scene, rabbit: RabbitId) -> bool:
     record = scene.warren.rabbit(rabbit)
-    return record.alive and not (record.outsider or record.played or folk.is_lost(scene.stage, rabbit))
+    return record.alive and not (record.outsider or record.played or whereabouts.is_lost(scene.stage, rabbit))
 
 
 def residents(scene: Scene) -> list[RabbitId]:
@@ -33,11 +33,11 @@ def residents(scene: Scene) -> list[RabbitId]:
 
 def at_home(scene: Scene) -> list[RabbitId]:
     """The residents who have not gone along with the players, nor been left to wait elsewhere."""
-    waiting = ("", folk.NOWHERE, scene.setting.home.name)
+    waiting = ("", scene.setting.home.name)
     return [
         one
         for one in residents(scene)
-        if one not in scene.stage.talk.along and folk.latest(scene.warren, one, folk.WAITS) in waiting
+        if one not in scene.stage.talk.along and whereabouts.waits_at(scene.stage, one) in waiting
     ]
 
 

@@ -79,6 +79,13 @@ class Site(Value, frozen=True):
     haunt: str = ""  # the threat last met here
 
 
+class Post(Value, frozen=True):
+    """Where an NPC was left."""
+
+    place: str
+    waiting: bool = False  # they were told to, and are there to meet the players
+
+
 class Fact(Value, frozen=True):
     """It holds for the scene; with a `place`, whenever the rabbits are there; if `lasting`, always."""
 
@@ -137,6 +144,7 @@ class Stage(Value, frozen=True):
     face: RabbitId | None = None  # the NPC who is here, and was last spoken to
     others: tuple[RabbitId, ...] = ()  # the other NPCs here, latest first
     talk: Talk = Talk()
+    posts: dict[RabbitId, Post] = {}  # of the NPCs who are not along, latest last
     stranger: bool = False  # a rabbit is here who has no name yet
     cut_off: bool = False  # from the place's refuge
     nook: str = ""  # the thing that the rabbits are in, or on

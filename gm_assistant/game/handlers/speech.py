@@ -25,7 +25,8 @@ def comes_or_goes(turn: Turn, intent: ComesOrGoes) -> None:
         turn.tell(f"{turn.name(rabbit)} is here." * intent.announced)
     elif is_under_way(turn):
         act = Remark("", intent.who).as_act(None)
-        turn.take(replace(act, move="gm.comes" if intent.comes else "gm.goes", cues=("along",) * intent.along))
+        cues = ("along",) * intent.along + ("after-all",) * intent.after_all
+        turn.take(replace(act, move="gm.comes" if intent.comes else "gm.goes", cues=cues))
 
 
 def name_is(turn: Turn, intent: NameIs) -> None:

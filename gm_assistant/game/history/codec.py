@@ -18,6 +18,7 @@ from gm_assistant.rules.base import Event
 from gm_assistant.warren import events as warren
 from gm_assistant.world import events as stage
 from gm_assistant.world import inquiries, notebook, prep_events, scenery, tale
+from gm_assistant.world.whereabouts import Placed
 
 # A saved event is known by its class's name. One that is not listed here cannot be read back.
 EVENT_KINDS: tuple[type[Event], ...] = (
@@ -77,6 +78,7 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     stage.SceneCleared,
     stage.SettingChosen,
     stage.TalkSet,
+    Placed,
     stage.ThreadSet,
     stage.ThreatGone,
     stage.ThreatMoved,

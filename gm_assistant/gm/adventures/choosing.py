@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from gm_assistant.content.adventure import ABANDONED, WITH_YOU, Heading
+from gm_assistant.content.adventure import ABANDONED, GONE, WITH_YOU, Heading
 from gm_assistant.content.adventure_shelf import is_wanted
-from gm_assistant.gm import country, deeds, faces, threats
+from gm_assistant.gm import country, deeds, threats
 from gm_assistant.gm.adventures import casting, outcomes, telling, troubles
 from gm_assistant.gm.home import founding
 from gm_assistant.gm.voice import Voice
@@ -17,6 +17,7 @@ from gm_assistant.world.home import MOST_FORTUNE
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Errand
 from gm_assistant.world.tale import QuestSet, SagaSet, tale_of
+from gm_assistant.world.whereabouts import Placed
 
 CHAPTERS_APART = 12  # before an adventure can come again
 _CALLED_WEIGHT = 3.0
@@ -87,7 +88,7 @@ def begin(
     first, chapter, saga = adventure.beats[0], play.table.chapter, voice.stage.saga
     play.emit(QuestSet(replace(casting.cast(voice, adventure, given), swaps=swaps)))
     for member in (one for one in telling.in_hand(voice).quest.cast if one.rabbit and one.place != WITH_YOU):
-        faces.release(voice, member.rabbit or "")  # they have a part of their own to play
+        play.emit(Placed(member.rabbit or "", member.place if member.place == setting.home.name else GONE))
     lately = {other: when for other, when in saga.played.items() if chapter - when < CHAPTERS_APART}
     start = setting.place(telling.in_hand(voice).place(first.at)) or setting.home
     play.emit(

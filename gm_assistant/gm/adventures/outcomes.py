@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from gm_assistant.content.adventure import GONE, HERO, WITH_YOU, Beat, Ending, Outcome
-from gm_assistant.gm import country, faces, meetings, things, threads, threats
+from gm_assistant.gm import company, country, faces, meetings, things, threads, threats
 from gm_assistant.gm.adventures import telling, troubles
 from gm_assistant.gm.home import founding, hearth
 from gm_assistant.gm.lives import births, deaths, prospects
@@ -22,6 +22,7 @@ from gm_assistant.world.quest import OF_THE_TALE
 from gm_assistant.world.stage import Thread
 from gm_assistant.world.tale import BROUGHT, QuestSet
 from gm_assistant.world.things import CARRIED
+from gm_assistant.world.whereabouts import Placed
 
 CHOICE = "adventure"  # the key of the question that a beat asks
 
@@ -39,7 +40,7 @@ def be_at(voice: Voice, name: str) -> None:
     """With no journey told."""
     place = voice.setting.place(name)
     if place and place != voice.place:
-        threats.see_all_off(voice, announced=False)
+        threats.leave_behind(voice, spared=telling.brought(voice))
         way = (voice.stage.place_name, *(stop.name for stop in country.route_to(voice, name)[:-1]))
         voice.play.emit(Arrived(country.spot_of(place), way))
         country.keep_the_hour(voice)
@@ -57,20 +58,23 @@ def carry_off(voice: Voice, name: str) -> None:
 
 
 def move(voice: Voice, key: str, place: str) -> None:
+    """One whom the players had taken along is missed."""
     tale = telling.in_hand(voice)
     member, place = tale.member(key), tale.place(place)
-    telling.recast(voice, replace(member, place=place))
     staying = place in (WITH_YOU, voice.stage.place_name)
-    if member.animal and not staying:
-        meetings.creature_goes(voice, member.animal)
-    elif member.animal and place != WITH_YOU:
-        meetings.creature_stays(voice, member.animal)
-    elif place == WITH_YOU and (rabbit := telling.rabbit_of(voice, key)):
-        faces.take_along(voice, rabbit)
-    elif member.rabbit and voice.play.is_npc(member.rabbit):
-        (faces.release if staying else faces.send_off)(voice, member.rabbit)
-        if staying and len(voice.company) < telling.ROOM:
-            faces.turn_to(voice, member.rabbit)
+    rabbit = telling.rabbit_of(voice, key) if place == WITH_YOU or member.rabbit else None
+    if rabbit is None:
+        telling.recast(voice, replace(member, place=place))
+        if member.animal and place != WITH_YOU:
+            (meetings.creature_stays if staying else meetings.creature_goes)(voice, member.animal)
+        return
+    if member.post and member.place == WITH_YOU and place == member.post:
+        return
+    if member.post and member.place == WITH_YOU and not staying:
+        company.tell_of(voice, "missed", [rabbit])
+    voice.play.emit(Placed(rabbit, place, by_the_story=True))
+    if staying and len(voice.company) < telling.ROOM and (place != WITH_YOU or rabbit not in voice.company):
+        faces.turn_to(voice, rabbit)
 
 
 def _change_lives(voice: Voice, outcome: Outcome) -> None:
@@ -104,7 +108,7 @@ def _change_lives(voice: Voice, outcome: Outcome) -> None:
         if key in outcome.dies or key not in outcome.cast:  # one who settles at a place can still be spoken to there
             move(voice, key, GONE)
         elif rabbit_id := telling.rabbit_of(voice, key):
-            play.emit(Noted(rabbit_id, folk.WAITS, outcome.cast[key]))
+            play.emit(Placed(rabbit_id, outcome.cast[key], waiting=True, by_the_story=True))
     for key, rabbit in rabbits({} if spared else outcome.dies):
         deaths.die(voice, rabbit, outcome.dies[key])
     heir = next((one for one in residents.residents(voice) if one != chief), None)
@@ -196,14 +200,18 @@ def dismiss(voice: Voice) -> None:
     for member in voice.stage.quest.cast if voice.stage.quest else ():
         if member.animal:
             meetings.creature_stays(voice, member.animal)
-        elif member.rabbit and member.place == WITH_YOU and voice.warren.rabbit(member.rabbit).outsider:
-            faces.release(voice, member.rabbit)
+        elif (
+            member.rabbit
+            and (member.place, member.post) == (WITH_YOU, "")
+            and voice.warren.rabbit(member.rabbit).outsider
+        ):
+            company.release(voice, member.rabbit)
     voice.play.emit(QuestSet(None))
 
 
 def end(voice: Voice, ending: Ending, *, closing: bool = False) -> None:
     """If the chapter is `closing`, or something else is to follow at once, there will be no homecoming to wait for."""
-    threats.see_all_off(voice, announced=False)
+    threats.leave_behind(voice, spared=telling.brought(voice), moving=False)
     at_home = telling.in_hand(voice).place(ending.go or voice.stage.place_name) == voice.setting.home.name
     telling.tell(voice, ending.text)
     homecoming = telling.word(voice, ending.home)
@@ -220,7 +228,7 @@ def end(voice: Voice, ending: Ending, *, closing: bool = False) -> None:
         ended = replace(errand, goal=voice.stage.place_name, home=homecoming * (not at_home), told=quest)
         voice.play.emit(ErrandSet(replace(ended, phase="lost" if not won else "home" if at_home else "won")))
     if at_home or closing:
-        country.part_company(voice)
+        company.part_at_home(voice)
     if not closing:
         voice.advise(
             prospects.at_leisure(voice, "adventure.over.home") if at_home else voice.aside("adventure.over.away")

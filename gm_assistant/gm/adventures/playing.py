@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gm_assistant.content.adventure import GONE, WITH_YOU
-from gm_assistant.gm import faces, meetings, orders
+from gm_assistant.gm import company, faces, meetings, orders
 from gm_assistant.gm.adventures import asking, choosing, clues, outcomes, pointers, telling, ways
 from gm_assistant.gm.adventures.casting import hero
 from gm_assistant.gm.voice import Voice
@@ -14,7 +14,7 @@ from gm_assistant.rules.base import Event
 from gm_assistant.rules.table_events import Chose, Rolled, TimePassed
 from gm_assistant.world.events import Arrived, ChapterTitled, ErrandSet, FaceSet, GmMove, TimeSet
 from gm_assistant.world.leads import leads
-from gm_assistant.world.quest import WAY, Member
+from gm_assistant.world.quest import WAY
 from gm_assistant.world.rulings import Ruling
 from gm_assistant.world.tale import EARLY, SEEN, QuestSet, Tale, tale_of
 
@@ -80,27 +80,17 @@ def demand(voice: Voice, act: Act) -> str:
     return tale.text(way.demand) if tale and way else ""
 
 
-def _why_they_stay(voice: Voice, member: Member) -> str:
-    written = telling.in_hand(voice).adventure.character(member.id)
-    return telling.word(voice, written.stays) if written else ""
-
-
 def _keep_up(voice: Voice) -> None:
-    """With new names, deaths and successors, and with those who have been told to come along or to wait."""
+    """With new names, deaths and successors, and with those who are along from the start."""
     play = voice.play
     telling.change(voice, hero=hero(voice) if play.table.present else telling.in_hand(voice).quest.hero)
     for member in telling.in_hand(voice).quest.cast:
         if member.rabbit:
             place = member.place if play.is_npc(member.rabbit) else GONE
-            if place == WITH_YOU and member.rabbit not in voice.stage.talk.along:
-                faces.take_along(voice, member.rabbit)
-            elif (
-                place != WITH_YOU and member.rabbit in voice.stage.talk.along and (why := _why_they_stay(voice, member))
-            ):
-                faces.release(voice, member.rabbit)
-                voice.tell(why, apart=True)
             name = play.name(member.rabbit) if member.rabbit in play.kin else member.name
             telling.recast(voice, replace(member, name=name, place=place))
+            if place == WITH_YOU and member.rabbit not in voice.stage.talk.along:
+                company.take_along(voice, member.rabbit)
 
 
 def _bring_on(voice: Voice) -> None:

@@ -4,7 +4,7 @@ import zlib
 
 from msgspec.structs import replace
 
-from gm_assistant.content.adventure import Passage
+from gm_assistant.content.adventure import GONE, Passage
 from gm_assistant.content.filling import touches_on
 from gm_assistant.gm import deeds
 from gm_assistant.gm.voice import Voice
@@ -14,7 +14,9 @@ from gm_assistant.world import folk
 from gm_assistant.world.deeds import DeedKind
 from gm_assistant.world.events import FaceSet
 from gm_assistant.world.quest import Member
-from gm_assistant.world.tale import QuestSet, Tale, tale_of
+from gm_assistant.world.stage import Menace
+from gm_assistant.world.tale import BROUGHT, QuestSet, Tale, tale_of
+from gm_assistant.world.whereabouts import Placed
 
 ROOM = 6  # for NPCs in a scene
 
@@ -38,6 +40,11 @@ def mark(voice: Voice, *marks: str) -> bool:
     return not set(marks) <= set(before)
 
 
+def brought(voice: Voice) -> list[Menace]:
+    """The threats that are the adventure's own, whose going it tells for itself."""
+    return [threat for threat in voice.stage.threats if f"{BROUGHT}{threat.name}" in in_hand(voice).marks]
+
+
 def got_somewhere(voice: Voice) -> None:
     change(voice, moved=voice.play.moment.position)
 
@@ -52,7 +59,7 @@ def rabbit_of(voice: Voice, key: str) -> RabbitId | None:
     member, written = tale.member(key), tale.adventure.character(tale.member(key).id)
     if member.rabbit is None and member in tale.quest.cast and written and written.looks:
         added = RabbitAdded(play.mint(), member.name, member.sex, kit=written.age == "kit", outsider=True)
-        play.emit(added, Noted(added.rabbit, "looks", written.looks), Noted(added.rabbit, folk.SEEN, folk.NOWHERE))
+        play.emit(added, Noted(added.rabbit, "looks", written.looks), Placed(added.rabbit, GONE))
         play.emit(*[Noted(added.rabbit, "role", written.role or "")] * (written.role not in (None, folk.CHIEF)))
         recast(voice, member := replace(member, rabbit=added.rabbit))
     return member.rabbit if member.rabbit and play.is_npc(member.rabbit) else None

@@ -12,7 +12,7 @@ from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import Chose, Rolled
 from gm_assistant.world.events import GmMove
 from gm_assistant.world.quest import WAY, cued
-from gm_assistant.world.tale import BROUGHT, Tale
+from gm_assistant.world.tale import Tale
 
 MISSED = "missed:"
 _CHOOSING = {"sneak": ("strong", "weak"), "bolt": ("weak",), "dig": ("weak",), "speak-plainly": ("weak",)}
@@ -60,9 +60,10 @@ def succeed(voice: Voice, tale: Tale, way: Way, *, costly: bool = False) -> None
     if way.do:
         outcomes.be_at(voice, tale.place_of(way))
     telling.mark(voice, way.id)
+    own = telling.brought(voice)
     for threat in voice.stage.threats if way.to else ():
-        if not threat.holds and (way.do or f"{BROUGHT}{threat.name}" in tale.marks):
-            threats.see_off(voice, threat, announced=False)
+        if not threat.holds and (way.do or threat in own):
+            threats.let_go(voice, threat, quietly=threat in own)
     price = [way.cost] if costly and way.cost else []
     outcomes.happen(voice, way, *price, kind="choice" if tale.beat.ask else "discovery")
 

@@ -12,6 +12,7 @@ from gm_assistant.warren.events import JoinedWarren, ParentSet, TieMade
 from gm_assistant.world import folk, residents
 from gm_assistant.world.residents import YEARS
 from gm_assistant.world.statements import Statement
+from gm_assistant.world.whereabouts import Placed
 
 _FEWEST, _MOST = 6, 8
 _CUSTOMS, _MOST_CUSTOMS = 2, 12
@@ -97,7 +98,7 @@ def found(voice: Voice) -> bool:
         faces.trait(voice, rabbit, "manner")
     for rabbit in parts.values():
         traits.endow(voice, rabbit)
-        play.emit(Noted(rabbit, folk.SEEN, voice.setting.home.name))
+        play.emit(Placed(rabbit, voice.setting.home.name))
     for _ in range(_QUARRELS):
         quarrels.begin(voice, everyone if play.table.chapter > 1 else list(parts.values()))
     customs = (*home.customs, *(hearth.line(voice, "home.customs") for _ in range(_CUSTOMS - len(home.customs))))

@@ -14,7 +14,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Noted, Sex, SexSet
 from gm_assistant.rules.play import Refused
 from gm_assistant.warren.events import JoinedWarren, TieMade
-from gm_assistant.world import folk, residents
+from gm_assistant.world import folk, residents, whereabouts
 from gm_assistant.world.events import TimeSet
 from gm_assistant.world.remarks import LATER
 from gm_assistant.world.residents import COURTED
@@ -211,7 +211,7 @@ def how_it_stands(voice: Voice, suitor: RabbitId, rabbit: RabbitId | None = None
 def consents(voice: Voice, rabbit: RabbitId) -> bool:
     """To the Mate move. One who is not won yet takes it as courting, and answers."""
     suitor = voice.rabbits[0]
-    if not folk.is_about(voice.warren, voice.stage, rabbit):
+    if not whereabouts.is_about(voice.warren, voice.stage, rabbit):
         voice.tell(f"{voice.play.name(rabbit)} is not here to be asked.", apart=True)
         return False
     if not is_won(voice, suitor, rabbit):

@@ -1,7 +1,7 @@
 """A death has a cause, is mourned, and puts one question to the player."""
 
 from gm_assistant.content import library
-from gm_assistant.gm import deeds, faces
+from gm_assistant.gm import company, deeds, faces
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import succession, traits
 from gm_assistant.gm.voice import Voice
@@ -109,7 +109,7 @@ def mourn(voice: Voice, rabbit: RabbitId, *, with_cause: bool = False, asking: b
     warren, loss = voice.warren, voice.stage.home.loss
     if warren.notes(rabbit, MOURNED):
         return
-    faces.release(voice, rabbit)
+    company.release(voice, rabbit)
     ending = voice.again(how_it_ended(voice, rabbit), [DEATH])
     deeds.remember(voice, "death", ending, [rabbit])
     hearth.spread(voice, ending, [rabbit])

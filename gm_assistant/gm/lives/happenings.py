@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import product
 
+from gm_assistant.content.adventure import GONE
 from gm_assistant.content.library import COURTSHIP
 from gm_assistant.gm import deeds
 from gm_assistant.gm.home import founding, hearth
@@ -11,9 +12,10 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Bonded, Noted
 from gm_assistant.warren.events import LeftWarren
-from gm_assistant.world import folk, residents
+from gm_assistant.world import residents
 from gm_assistant.world.home import MOST_FORTUNE
 from gm_assistant.world.residents import AGES, AILING, COURTED
+from gm_assistant.world.whereabouts import Placed
 
 _FEW, _MANY = 6, 14  # grown residents
 _CHANCE_OF_AGEING = 0.7
@@ -108,7 +110,7 @@ def _departure(voice: Voice) -> bool:
     rabbit = hearth.any_of(voice, [one for one in loose if one != residents.chief(voice) and driven], "leaver")
     if rabbit is None:
         return False
-    voice.play.emit(LeftWarren(rabbit), Noted(rabbit, folk.SEEN, folk.NOWHERE))
+    voice.play.emit(LeftWarren(rabbit), Placed(rabbit, GONE))
     hearth.shift(voice, crowding=-1)
     deeds.remember(voice, "home", f"{voice.play.name(rabbit)} left {home.name} to find a place elsewhere.", [rabbit])
     return _tell(voice, hearth.line(voice, "lives.leaves", rabbit), rabbit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.gm import faces
+from gm_assistant.gm import company, faces
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import traits
 from gm_assistant.gm.voice import Voice
@@ -136,7 +136,7 @@ def take_up(voice: Voice, rabbit: RabbitId) -> None:
     """A rabbit who was already in the story has become the player's, with all that is known of them."""
     warren, stage, nouns = voice.warren, voice.stage, voice.library.nouns
     here = rabbit in (stage.face, *stage.others) or stage.at_home
-    faces.release(voice, rabbit)
+    company.release(voice, rabbit)
     voice.play.emit(*[FaceSet()] * (stage.face == rabbit), *[JoinedWarren(rabbit)] * warren.rabbit(rabbit).outsider)
     looks, role, manner = (folk.latest(warren, rabbit, topic) for topic in ("looks", "role", "manner"))
     role = f"the {role}" if role == folk.CHIEF else role and nouns.with_article(role)

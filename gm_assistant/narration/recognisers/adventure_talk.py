@@ -17,7 +17,7 @@ from gm_assistant.narration.speech.relevance import (
 )
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
-from gm_assistant.world import folk
+from gm_assistant.world import whereabouts
 from gm_assistant.world.quest import ABOUT, ANSWER, AT_LARGE, FOUND, cued
 from gm_assistant.world.tale import Tale, tale_of, tale_told
 
@@ -27,7 +27,7 @@ _ALIKE = 2  # words shared
 def _as_remembered(line: Line, tale: Tale, speak: i.Speak) -> i.Pursue | None:
     """A question about the adventure that is over, put to a rabbit who is at hand."""
     context, rabbit = line.context, speak.remark.to.rabbit
-    if not (rabbit and speak.remark.manner == "ask" and folk.is_about(context.kin, context.stage, rabbit)):
+    if not (rabbit and speak.remark.manner == "ask" and whereabouts.is_about(context.kin, context.stage, rabbit)):
         return None
     cues = best_answers(line, tale, tale.member_who_is(rabbit), least=SURELY)
     cues = [cue for cue in cues if cue.startswith((ANSWER, ABOUT))]
@@ -38,7 +38,7 @@ def _looking_back(line: Line, tale: Tale, speak: i.Speak) -> i.Intent:
     """Words to one who had a part in the adventure that is over, about that part."""
     context, rabbit = line.context, speak.remark.to.rabbit
     member = tale.member_who_is(rabbit)
-    if not (member and rabbit and folk.is_about(context.kin, context.stage, rabbit)):
+    if not (member and rabbit and whereabouts.is_about(context.kin, context.stage, rabbit)):
         return speak
     said = frozenset(roots(line.text)) - {*roots(member.name)}
     fits = {

@@ -16,7 +16,7 @@ from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.speech.hearers import addressee, gone_to
 from gm_assistant.narration.speech.remarks import remark_of
 from gm_assistant.text import fold
-from gm_assistant.world import folk
+from gm_assistant.world import folk, whereabouts
 from gm_assistant.world.remarks import Party, Remark
 
 _OVER_A_MOVE = 1.1  # a score
@@ -38,7 +38,9 @@ def _looked_for(line: Line, said: str) -> Party | None:
     party = addressee(context, found["whom"]) if at_home else parties.party_in(context, found["whom"])
     if party is None or party.sort in ("threat", "stranger") or gazetteer.place_in(context.scene, said):
         return None
-    unfindable = party.rabbit and (party.rabbit in context.table.sheets or folk.is_lost(context.stage, party.rabbit))
+    unfindable = party.rabbit and (
+        party.rabbit in context.table.sheets or whereabouts.is_lost(context.stage, party.rabbit)
+    )
     return None if unfindable or f"{fold(found['whom'])}'s" in line.text.lower() else party
 
 
@@ -46,7 +48,7 @@ def sought_out(line: Line) -> Iterator[Claim]:
     context = line.context
     for passage, chance in line.passages("go") if context.solo else ():
         if (party := gone_to(context, passage)) and not (party.rabbit in context.scene.company and line.reading.moves):
-            place = folk.known_to_be_at(context.kin, context.stage, party.rabbit) if party.rabbit else ""
+            place = whereabouts.known_to_be_at(context.kin, context.stage, party.rabbit) if party.rabbit else ""
             yield claim_on(passage, chance + 0.01, Go(place) if place else Speak(Remark("greet", party), context.me))
     for sentence in line.sentences[:_MOST_SENTENCES] if context.in_a_solo_scene and '"' not in line.text else ():
         party, asking = _looked_for(line, fold(sentence[0])), is_asking(sentence[0])

@@ -8,7 +8,7 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.intents import ComesOrGoes, Declare, NameIs
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line, claim_on
+from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.speech import parties
 from gm_assistant.text import MAX_NAME, fold, straighten
@@ -73,7 +73,7 @@ def _companion(line: Line, words: str) -> Party | None:
 
 
 def coming_too(line: Line) -> Iterator[Claim]:
-    """ "Tansy comes with me", and "Tansy and I set off"."""
+    """ "Tansy comes with me"."""
     context = line.context
     for sentence in line.sentences if context.in_a_solo_scene else ():
         said = fold(sentence[0])
@@ -83,18 +83,9 @@ def coming_too(line: Line) -> Iterator[Claim]:
         subject = said[: found.start()].split() if found else []
         told = (found and subject and not found[0].startswith(("come ", "join ", "follow "))) or subject[-1:] == ["has"]
         if told and len(subject) <= _LONGEST_OPENING and listed("negations").isdisjoint(subject):
-            if party := _companion(line, " ".join(subject)):
-                yield claim_on(Extent(*sentence.span()), _OVER_A_JOURNEY, ComesOrGoes(party, True, along=True))
-        elif line.chance("go") > 0.5 and line.chance("speak", "speak-plainly") < 0.5:
-            for pair in phrasing("speech", "phrases", "together").finditer(said):
-                party = _companion(line, pair["a"] or pair["b"] or pair["c"])
-                if (
-                    party
-                    and party.rabbit not in context.stage.talk.along
-                    and party.name not in context.stage.talk.tagging_along
-                ):
-                    yield claim_on(TAKEN_AS_READ, 1.0, ComesOrGoes(party, True, along=True))
-                    return
+            coming = filter(None, (_companion(line, one) for one in " ".join(subject).split(" and ")))
+            if joining := [ComesOrGoes(party, True, along=True) for party in coming]:
+                yield claim_on(Extent(*sentence.span()), _OVER_A_JOURNEY, *joining)
 
 
 def _name_after(sentence: str, found: re.Match[str]) -> str:

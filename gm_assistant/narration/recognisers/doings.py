@@ -46,10 +46,9 @@ def _known_place(line: Line, passage: Passage, to: str) -> Go | None:
 
 def _decided_on(line: Line, before: int) -> str:
     """The neighbouring place that was last spoken of, for a journey that names none."""
-    scene = line.context.scene
-    clauses = reversed(re.split(r"[,.;!?]", talk.affirmed(line.text[:before])))
-    place = next(filter(None, (gazetteer.place_in(scene, clause, elsewhere=True) for clause in clauses)), None)
-    return place.name if place and place in scene.setting.neighbours(scene.stage.place_name) else ""
+    return gazetteer.neighbour_in(
+        line.context.scene, *reversed(re.split(r"[,.;!?]", talk.affirmed(line.text[:before])))
+    )
 
 
 def _made_for(line: Line, passage: Passage, to: str) -> Intent | None:

@@ -16,7 +16,7 @@ from gm_assistant.narration.statements import statements_of
 from gm_assistant.narration.ways import roots
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold, straighten
-from gm_assistant.world import folk, scenery
+from gm_assistant.world import folk, scenery, whereabouts
 from gm_assistant.world.home import Report
 from gm_assistant.world.residents import lives_at_home
 from gm_assistant.world.tale import tale_told
@@ -115,7 +115,7 @@ def asked_of_a_resident(line: Line) -> Iterator[Claim]:
     whom = asking["whom"] if asking else (called[1] or called[2]) if called else None
     hearer = parties.party_in(context, whom) if whom else None
     rabbit = hearer.rabbit if hearer else context.scene.face if asking and not whom else None
-    if rabbit and lives_at_home(context.scene, rabbit) and folk.is_about(context.kin, context.stage, rabbit):
+    if rabbit and lives_at_home(context.scene, rabbit) and whereabouts.is_about(context.kin, context.stage, rabbit):
         topics = [*keys_found("hearsay", said), *["trouble"] * _is_of_the_trouble(line)]
         yield from (line.whole(HomeLife(Act("gm.hearsay", context.me, (rabbit,), subject=one))) for one in topics)
 

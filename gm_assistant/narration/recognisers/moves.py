@@ -6,7 +6,7 @@ from itertools import groupby, islice
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
-from gm_assistant.narration.gazetteer import animal_in, place_in, threat_in
+from gm_assistant.narration.gazetteer import animal_in, neighbour_in, place_in, threat_in
 from gm_assistant.narration.intents import Doubt, Go, MakeMove
 from gm_assistant.narration.labels import CALL, ESCAPES, FORBIDDEN, traits
 from gm_assistant.narration.lexicon import pattern_verbs, phrasing
@@ -53,9 +53,8 @@ def narrated(line: Line) -> Iterator[Claim]:
 
 def _walked_to(line: Line, heard: HeardMove) -> str:
     """The neighbouring place that a move's own words lead into or across."""
-    scene, way = line.context.scene, phrasing("scene", "phrases", "leading_into").search(fold(heard.words))
-    place = place_in(scene, way.string[way.end() :], elsewhere=True) if way else None
-    return place.name if place and place in scene.setting.neighbours(scene.stage.place_name) else ""
+    way = phrasing("scene", "phrases", "leading_into").search(fold(heard.words))
+    return neighbour_in(line.context.scene, way.string[way.end() :]) if way else ""
 
 
 def _is_idle(line: Line, heard: HeardMove) -> bool:

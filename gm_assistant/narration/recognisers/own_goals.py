@@ -15,7 +15,7 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.text import fold, straighten
-from gm_assistant.world import folk
+from gm_assistant.world import whereabouts
 from gm_assistant.world.tale import tale_of
 
 _LONGEST_GOAL = 80  # characters
@@ -32,7 +32,7 @@ def _search_for(context: Context, whom: str) -> Act | None:
     rabbit, said = parties.rabbit_named(context, whom) or parties.relative(context, whom), fold(whom).split()
     kin = next((word for word in said[1:4] if word in intents("adventure")["ties"]), "") * (said[:1] == ["my"])
     if rabbit:
-        away = folk.is_lost(context.stage, rabbit) and context.kin.rabbit(rabbit).alive
+        away = whereabouts.is_lost(context.stage, rabbit) and context.kin.rabbit(rabbit).alive
         in_the_story = context.stage.quest and any(one.rabbit == rabbit for one in context.stage.quest.cast)
         return Act("", targets=(rabbit,), cues=("search",)) if away and not in_the_story else None
     if not kin:

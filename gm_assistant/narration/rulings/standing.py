@@ -152,7 +152,8 @@ def _gives_way(told: Told, intent: i.Intent) -> bool:
             )
         case i.Go("") | i.Ask("ways") if last.verb == "follow":
             meant = told.meant(last.thing)
-            return bool(meant.here or (meant.party and meant.party.rabbit in context.scene.company))
+            staying = set(context.scene.company) - set(context.stage.talk.along)
+            return bool(meant.here or (meant.party and meant.party.rabbit in staying))
         case i.Go(place):
             return told.is_all_work and not (place and gazetteer.place_in(context.scene, line.text, elsewhere=True))
         case i.Speak(remark) if remark.to.rabbit and (remark.manner in ("greet", "court") or remark.matter in ORDERS):

@@ -14,7 +14,7 @@ from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard
 from gm_assistant.narration.speech.remarks import is_of_the_hearer
 from gm_assistant.narration.speech.utterances import Utterance, double_quoted, opens_with_a_call
-from gm_assistant.world import folk
+from gm_assistant.world import folk, whereabouts
 from gm_assistant.world.events import Told
 from gm_assistant.world.remarks import Party, Remark
 
@@ -48,7 +48,7 @@ def is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
         return True
     party = parties.party_in(line.context, said.whom)
     to_somebody = any(parties.has("you", one.words) or "?" in one.words for one in every) or is_asking(said.words)
-    away = party and party.rabbit and not folk.is_about(line.context.kin, line.context.stage, party.rabbit)
+    away = party and party.rabbit and not whereabouts.is_about(line.context.kin, line.context.stage, party.rabbit)
     if away and len(said.words.split()) < 2 and len(every) > 1 and '"' not in double_quoted(line.text):
         return any(
             parties.has("you", one.words) for one in every
@@ -175,7 +175,9 @@ def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
     context = line.context
     if to.sort == "threat" or line.chance("dice") > 0.5 or parties.has("pleading", line.text):
         return False
-    if to.sort in ("nobody", "parent") or (to.rabbit and not folk.is_about(context.kin, context.stage, to.rabbit)):
+    if to.sort in ("nobody", "parent") or (
+        to.rabbit and not whereabouts.is_about(context.kin, context.stage, to.rabbit)
+    ):
         return True
     if to.rabbit and folk.is_a_friend(context.kin, context.stage, to.rabbit):
         return True

@@ -13,7 +13,7 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.remarks import first_of
 from gm_assistant.narration.speech.utterances import Utterance, double_quoted
 from gm_assistant.text import MAX_NAME, fold, straighten
-from gm_assistant.world import folk
+from gm_assistant.world import folk, whereabouts
 from gm_assistant.world.remarks import Party
 
 _LONGEST_NAME = 4  # words
@@ -23,7 +23,7 @@ def _so_called(context: Context, words: str) -> Party:
     """ "Mother" is the player's own, and "old friend" is whoever is here."""
     own, usual = parties.relative(context, f"my {words}"), parties.whoever(context)
     if parties.has("my_kin", words) and not parties.has("parent", words) and own not in context.scene.company:
-        about = own and folk.is_about(context.kin, context.stage, own)
+        about = own and whereabouts.is_about(context.kin, context.stage, own)
         return Party("rabbit", own) if about else Party("nobody", own, "absent")
     if parties.has("prayer", words):
         return Party("nobody", name="prayer")
@@ -50,7 +50,7 @@ def addressee(context: Context, words: str) -> Party:
         return _so_called(context, words)
     if party := parties.party_in(context, words) if fold(words) else None:
         gone = party.rabbit and (
-            not context.kin.rabbit(party.rabbit).alive or folk.is_lost(context.stage, party.rabbit)
+            not context.kin.rabbit(party.rabbit).alive or whereabouts.is_lost(context.stage, party.rabbit)
         )
         return Party("nobody", party.rabbit) if gone else party
     if not fold(words) or parties.has("everyone", words):
@@ -79,7 +79,7 @@ def gone_to(context: Context, passage: Passage) -> Party | None:
 def _mentioned(context: Context, narration: str) -> Iterator[Party]:
     """Those whom it names, then those turned to by their posts, then those whom it describes, the last first."""
     for rabbit in context.kin.names_in(narration):
-        name, about = re.escape(fold(context.name(rabbit))), folk.is_about(context.kin, context.stage, rabbit)
+        name, about = re.escape(fold(context.name(rabbit))), whereabouts.is_about(context.kin, context.stage, rabbit)
         turned_to = re.search(rf"\b(?:turn\w* (?:\w+ )?to|beside) {name}\b", fold(narration))
         sought = context.stage.at_home or re.search(rf"\b(?:to|for) {name}", fold(narration))
         if rabbit in context.scene.company or (

@@ -12,7 +12,7 @@ from gm_assistant.narration.names import closest_name
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, RabbitAdded, Sex
 from gm_assistant.text import MAX_NAME, fold
-from gm_assistant.world import errands, folk
+from gm_assistant.world import errands, folk, whereabouts
 from gm_assistant.world.events import Arrived, GmMove, ThreatMoved, Told
 from gm_assistant.world.remarks import Party
 from gm_assistant.world.stage import Menace
@@ -86,7 +86,7 @@ def is_here(context: Context, party: Party) -> bool:
 
 def is_at_hand(context: Context, party: Party) -> bool:
     """Whether they would hear, if they were called."""
-    at_home = party.rabbit and context.stage.at_home and folk.is_about(context.kin, context.stage, party.rabbit)
+    at_home = party.rabbit and context.stage.at_home and whereabouts.is_about(context.kin, context.stage, party.rabbit)
     heard = bool(at_home) or is_here(context, party)
     return heard and party.sort != "threat" and party.rabbit not in context.table.sheets
 

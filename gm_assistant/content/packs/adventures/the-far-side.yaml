@@ -143,7 +143,9 @@ adventure:
       crowding: 1
       deed: "{hero} led three settlers out of {home}, on {scout}'s word."
       task: Learn the way, and sound out those who are coming.
-      ways: [{id: set-off, needs: [route, due], text: "There are a great many goodbyes, considering the distance.", cast: {scout: you, doe: you, digger: you}, to: crossing}]
+      ways:
+        - {id: set-off, needs: [route, due], text: "There are a great many goodbyes, considering the distance.", cast: {scout: you, doe: you, digger: you}, to: crossing}
+        - {id: off-early, at: the far field, needs: [route], text: "{doe} is puffing already. \"Two days,\" she says, \"if you must know. I'd not have had them in a corridor.\"", clues: [due], cast: {scout: you, doe: you, digger: you}, to: crossing}
     - id: crossing
       at: the far field
       hour: day

@@ -68,6 +68,7 @@ tables:
     - {text: "{npc} comes up out of a side run, shaking off the chalk.", fits: [home]}
     - {text: "{npc} was only a few hops behind you.", fits: [away]}
     - {text: "{npc} comes up beside you, a little out of breath.", fits: [away]}
+  talk.found.here: ["{npc} has not gone far, and comes over."]
   talk.tags-along: ["{npc} is coming too, at its own pace.", "{npc} is of the party now."]
   talk.fenced: ["{npc} comes as far as the fence, and no further."]
   talk.named.creature: ["{npc} tries it over, and seems pleased. {words} it is.", "{words} it is. {npc} has never had a name before, and sits up a little straighter."]

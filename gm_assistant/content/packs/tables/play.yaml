@@ -81,6 +81,8 @@ tables:
   left-behind: ["You slip off while {threat} is still a good way away.", "{threat} is left to its own devices."]
   further: ['Say "go on" for {words}.']
   stages: ["The way to {words} lies through {beyond}.", "You set off for {words}, by way of {beyond}."]
+  passing: ["You go by {words}, and nothing stops you.", "The way lies by {words}, and is quiet.", "You pass through {words} without a stop."]
+  not-so-fast: [Not so fast., You have not gone ten hops., Something has been waiting for you to move.]
   too-late:
     - {text: It is too late to stroll away., fits: [hunter|machine|predator|rival|human]}
     - {text: "You set off, but {threat} is quicker.", fits: [weather]}

@@ -66,6 +66,24 @@ tables:
     - Each spring somebody claims to have seen those ears, far off, against the sky.
   # An NPC who has agreed to come along.
   ally.joins: ["{npc} falls in beside you.", "{npc} is coming too.", "From here on, {npc} is of the party."]
+  company.comes: ["{npc} comes with you."]
+  company.comes.several: ["{npc} come with you."]
+  company.stays: ["{npc} stays behind.", "{npc} watches you go."]
+  company.stays.several: ["{npc} stay behind.", "{npc} watch you go."]
+  company.not-left: ["{npc} will not be left behind, and comes after you."]
+  company.not-left.several: ["{npc} will not be left behind, and come after you."]
+  company.rest-stay: ["The rest stay behind."]
+  company.goes-home: ["{npc} turns for home."]
+  company.goes-home.several: ["{npc} turn for home."]
+  company.waited: ["{npc} has waited, as asked."]
+  company.waited.several: ["{npc} have waited, as asked."]
+  company.missed: ["You look round, and {npc} is no longer with you."]
+  company.is-here: ["{npc} is here, right beside you."]
+  company.lagged: ["Quite right: {npc} was only lagging, and comes up now.", "So it is. {npc} had dropped behind, and is with you again."]
+  company.could-not: ["{npc} could not come."]
+  company.needed: ["{npc} will not leave {place} until this is settled."]
+  company.sore: ["{npc} will go nowhere with you, as things stand."]
+  company.full: ["You are as many as can travel together, so {npc} stays."]
   ally.follows:
     - "{npc} comes up behind, a little out of breath."
     - "{npc} is still with you, and has opinions about the route."
