@@ -127,9 +127,10 @@ def gather(voice: Voice, *, everybody: bool) -> None:
     _bring(voice, (*expected, *free))
 
 
-def go_alone(voice: Voice) -> None:
-    for rabbit in dict.fromkeys((*voice.stage.talk.along, *_expected(voice))):
-        leave_waiting(voice, rabbit)
+def go_without(voice: Voice, rabbit: RabbitId | None) -> None:
+    """By default, without anybody."""
+    for one in [rabbit] if rabbit else dict.fromkeys((*voice.stage.talk.along, *_expected(voice))):
+        leave_waiting(voice, one)
 
 
 def set_out(voice: Voice) -> None:

@@ -206,10 +206,9 @@ def comes(voice: Voice, act: Act) -> None:
 def goes(voice: Voice, act: Act) -> None:
     party, talk = Remark.of(act).to, voice.stage.talk
     name = voice.play.name(party.rabbit) if party.rabbit else f"the {party.name or talk.looks or 'stranger'}"
-    if "along" in act.cues and party.rabbit:
-        return company.leave_waiting(voice, party.rabbit)
     if "along" in act.cues:
-        return company.go_alone(voice)
+        company.go_without(voice, party.rabbit)
+        return
     if party.rabbit:
         company.send_off(voice, party.rabbit)
     elif party.sort == "creature":

@@ -60,6 +60,7 @@ SECRET = frozenset(
         "handed_over",
         "kits_noticed",
         "nook_set",
+        "placed",
         "scene_cleared",
         "talk_set",
         "quest_set",

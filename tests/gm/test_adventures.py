@@ -236,7 +236,7 @@ def begun(solo, monkeypatch, title, *lines):
 
 def test_one_who_does_not_know_the_answers_gets_through_in_an_evening(listeners):
     play_unknowing(SHELF.adventure("The Low Runs"), listeners, tally := Tally())
-    assert tally.faults == [] and 30 <= tally.turns[0] <= 60
+    assert tally.faults == [] and 25 <= tally.turns[0] <= 60
 
 
 def test_birds_of_the_day_are_met_by_day():

@@ -69,12 +69,14 @@ adventure:
       sources:
         - {look: scratched map, text: "The far field, the dew pond, and then a flourish for the water meadow."}
         - {ask: scout, text: "The far field, the dew pond, over the brook, and there's the water meadow. Can't miss it. I didn't."}
+        - {arrive: the far field, text: "After this, says {scout}, it is only the dew pond, and then the water meadow."}
     - id: due
       fact: "{doe} will kindle within two days."
       about: [well, kit, tired, stout]
       sources:
         - {ask: digger, text: "Don't set too fast a pace. {doe}'s been pulling her fur when she thinks nobody's looking. Two days, I'd say."}
         - {press: doe, text: "Two days. If I'd said, they'd have kept me at home, and I'd have had them in a corridor."}
+        - {arrive: the far field, text: "{doe} is puffing already, and owns up to it: she will kindle within two days."}
     - id: covered
       fact: The long furrow goes right across, and is deep enough to hide in.
       when: [crossing]
@@ -143,9 +145,7 @@ adventure:
       crowding: 1
       deed: "{hero} led three settlers out of {home}, on {scout}'s word."
       task: Learn the way, and sound out those who are coming.
-      ways:
-        - {id: set-off, needs: [route, due], text: "There are a great many goodbyes, considering the distance.", cast: {scout: you, doe: you, digger: you}, to: crossing}
-        - {id: off-early, at: the far field, needs: [route], text: "{doe} is puffing already. \"Two days,\" she says, \"if you must know. I'd not have had them in a corridor.\"", clues: [due], cast: {scout: you, doe: you, digger: you}, to: crossing}
+      ways: [{id: set-off, needs: [route, due], text: "There have been a great many goodbyes, considering the distance.", cast: {scout: you, doe: you, digger: you}, to: crossing}]
     - id: crossing
       at: the far field
       hour: day
