@@ -70,7 +70,9 @@ def eligible(voice: Voice, suitor: RabbitId, wished: Collection[str] = ()) -> li
 def likeliest(voice: Voice, suitor: RabbitId, wished: Collection[str] = (), but: RabbitId | None = None) -> RabbitId:
     """If the warren has nobody of that sex, somebody comes to it."""
     warren, sex = voice.warren, _likely_sex(voice, suitor, wished)
-    free = (one for one in eligible(voice, suitor, wished) if one != but and folk.is_about(warren, voice.stage, one))
+    free = (
+        one for one in eligible(voice, suitor, wished) if one != but and whereabouts.is_about(warren, voice.stage, one)
+    )
     if (rabbit := next(free, None)) and warren.rabbit(rabbit).sex == sex:
         return rabbit
     rabbit = founding.newcomer(voice, sex)

@@ -12,7 +12,7 @@ from gm_assistant.rules.lineage import SEXES, Conceived, RabbitAdded
 from gm_assistant.rules.play import Refused
 from gm_assistant.text import listing
 from gm_assistant.warren.events import JoinedWarren, TieMade
-from gm_assistant.world import folk, residents
+from gm_assistant.world import residents, whereabouts
 
 
 def start(voice: Voice, act: Act) -> None:
@@ -21,7 +21,7 @@ def start(voice: Voice, act: Act) -> None:
     mate = residents.mate_of(voice.warren, me)
     if mate is None:
         raise Refused(voice.aside("lives.kits.single"))
-    if play.is_npc(mate) and not folk.is_about(voice.warren, voice.stage, mate):
+    if play.is_npc(mate) and not whereabouts.is_about(voice.warren, voice.stage, mate):
         raise Refused(f"{play.name(mate)} is not here to be asked.")
     sex = voice.warren.rabbit(me).sex
     alike = sex and sex == voice.warren.rabbit(mate).sex
@@ -75,7 +75,7 @@ def adopt(voice: Voice, act: Act) -> None:
             raise Refused(f"{name} is your own already.")
         if warren.children(kit) or warren.mates(kit) or residents.age(warren, kit) >= residents.AGES["grown"]:
             raise Refused(f'{name} is grown, and past bringing up. Say "I adopt an orphan" to find a kit who needs it.')
-        if not folk.is_about(warren, voice.stage, kit):
+        if not whereabouts.is_about(warren, voice.stage, kit):
             raise Refused(f"{name} is not here.")
     for kit in act.targets or [foundling(voice, act.subject, act.cues)]:
         foster(voice, me, kit)

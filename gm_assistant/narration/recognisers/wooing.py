@@ -17,7 +17,7 @@ from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold, straighten
-from gm_assistant.world import folk, residents
+from gm_assistant.world import residents, whereabouts
 from gm_assistant.world.remarks import LATER, Party, Remark
 from gm_assistant.world.residents import NOTICED
 
@@ -46,7 +46,7 @@ def the_other(line: Line) -> RabbitId | None:
     if not found("the_other", line.folded) or re.search(r"\w [A-Z][a-z]", line.text):
         return None
     dear = _beloved(context)
-    about = dear and folk.is_about(context.kin, context.stage, dear)
+    about = dear and whereabouts.is_about(context.kin, context.stage, dear)
     fits = dear and sexes_in(line) in ((), (context.kin.rabbit(dear).sex,))
     return dear if about and fits and not (face and parties.is_in_talk(context)) else face
 
