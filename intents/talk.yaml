@@ -49,6 +49,20 @@ rules:
   before_topic: ["and|(what|how) about|a|an|the|my|taking|take|rules?|for|7 9|10|1|miss|fail|on|hit|reach|exceed|go over|go past|max|maximum|too much|being|am"]
   after_topic: ["move|rules?|roll"]
 
+# Words that only a player would use in a question, by the term that answers it. The first that is found wins.
+game_words:
+  hold: ["(my|this|that|any|much|a|the|for|spend|spending|use|using|with|of) holds?(?! (of|on to|onto)\\b)|hold (\\d|points?|questions?)"]
+  own move: ["(my|our) (special|character|own|unique) (move|ability|power|skill|talent)s?"]
+  best move: ["(which|what)( one| move| of (them|these))?( is|s| would be)( the)? (best|easiest|strongest|good) for (a |an )?(beginner|newcomer|new player|first)\\w*"]
+  fortunes: ["(less|more) (safe|food|crowded)\\b.* mean|(safer|safety|crowding)\\b.* (mean|work|matter|affect)s?"]
+  toolbar: ["(status|tool|bottom) ?(bar|line)|(numbers?|line|bar|\\d / \\d)\\b.* (bottom|screen|next to my name)"]
+  saving: ["(save|saving|load|pause|resume) (the |this |my |a )?(game|progress|campaign)|auto ?saves?|(i|it|this) saves?$|(is|it|this|everything) saved$"]
+  mistakes: ["(i|to) (undo|take back (a|my) (line|turn|move))|(a|my) typo"]
+  renaming: ["(change|changing) my (rabbits |characters )?name|rename"]
+  own goal: ["(have|need|got) to (do|follow|finish|play) (this|the|that) (quest|mission|adventure|plot|story)|(skip|abandon) (this|the|that) (quest|mission|adventure)"]
+  comfort: ["(game|this) (suitable|ok|okay|safe|too scary) for (a |my )?(kid|child)\\w*|less (scary|violent|gory)|(content|trigger) warnings?"]
+  stat: ["(why|when) (did|do|am|was) (i|you|it|that) (roll|use|add)\\w* (strong|swift|steady|shrewd)"]
+
 corrections:
   no_roll:
     - "no (roll|move|dice)( for that( one)?| yet| needed| there| necessary)?|no need (to|for a) roll|dont roll( for)?( that| it)?"

@@ -14,7 +14,7 @@ from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides
 from gm_assistant.narration import intents
 from gm_assistant.narration.naming import find_move
-from gm_assistant.narration.recognisers.commands import rule_in
+from gm_assistant.narration.recognisers.rules_questions import rule_in
 from gm_assistant.narration.recognisers.trees import tree_command
 from gm_assistant.rules.acts import Dismissal
 from gm_assistant.rules.play import Refused

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 
 from gm_assistant.narration import home_words
+from gm_assistant.narration.answers.text import grammar
+from gm_assistant.narration.dice import throws_in
 from gm_assistant.narration.intents import Choose, Intent, MakeMove, Trouble
+from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import find_move
 from gm_assistant.narration.recognisers.calls import moves_named
+from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.voices import announced
 from gm_assistant.rules.acts import Act
@@ -72,6 +76,25 @@ def _asked_for(line: Line) -> str | None:
     return slug if slug and line.context.book.moves[slug].kind == "character" else None
 
 
+def _is_hesitant(line: Line) -> bool:
+    return is_asking(line.text) or has("undecided", line.folded) or bool(grammar("negation").search(line.folded))
+
+
+def _settled_on(line: Line) -> str | None:
+    """The one Character move that a line names with a capital, and does not turn down or wonder about."""
+    slugs = tuple(move.slug for move in line.context.book.of_kind("character"))
+    named = {slug for slug in moves_named(slugs, line.folded) if line.context.book.name(slug)[:4] in line.text[1:]}
+    return named.pop() if len(named) == 1 and not _is_hesitant(line) else None
+
+
+def time_passing(line: Line) -> Iterator[Claim]:
+    """At the end of a chapter, letting time go by is one of the choices, and no idle stay at home."""
+    checklist = line.context.table.open_question("checklist", None) if line.context.solo else None
+    passes = checklist and len(line.text) <= _LONGEST and phrasing("choices", "described", "time").search(line.folded)
+    if checklist and passes and not (_is_hesitant(line) or any(throws_in(line.text))):
+        yield line.whole(Choose(checklist, ("time",)))
+
+
 def alone(line: Line) -> Iterator[Claim]:
     """A solo player looks to grow as other games would have it, or is at the choice and would rather not make it."""
     context, said = line.context, line.folded
@@ -81,7 +104,7 @@ def alone(line: Line) -> Iterator[Claim]:
     advancing = question and question.act.move == "advance"
     if home_words.found("raising_a_stat", said):
         yield line.whole(Trouble(_NO_STATS if advancing else _HOW_TO_GROW))
-    elif (context.table.closing or advancing) and (move := _asked_for(line)):
+    elif (context.table.closing or advancing) and (move := _asked_for(line) or _settled_on(line)):
         yield line.whole(_taking(line, context.me, move))
     elif question and home_words.found("any_move", said):
         yield line.whole(Choose(question, (question.options[0].key,)))

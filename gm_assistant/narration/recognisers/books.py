@@ -6,7 +6,7 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.intents import Command, Explain
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.phrases import runs_of
-from gm_assistant.narration.recognisers.commands import rule_in
+from gm_assistant.narration.recognisers.rules_questions import rule_in
 from gm_assistant.narration.table.script import has
 from gm_assistant.rules.lineage import SEXES
 from gm_assistant.rules.moves import attention

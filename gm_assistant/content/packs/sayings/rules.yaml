@@ -23,3 +23,9 @@ sayings:
     visions: {means: seer, like: ["is there a magic move?", "which one lets me see the future?"]}
     tales: {means: storyteller, like: ["which move is for telling stories?"]}
     leading: {means: leader-of-rabbits, like: ["which move makes me the boss?", "is there one for leading the others?"]}
+    own-move: {means: own move, like: ["what does my move do?", "how do I use my ability?", "what was my power again?", "when can I use the move that I picked?"]}
+    best-move: {means: best move, like: ["which move should I pick?", "which move is the best?", "what move do you recommend?"]}
+    fortunes: {means: fortunes, like: ["what does safer mean?", "why does it say less food?", "what happens if the warren's safety runs out?"]}
+    toolbar: {means: toolbar, like: ["what is the line at the bottom?", "what is all that under the prompt?"]}
+    saving: {means: saving, like: ["how do I save my game?", "can I stop and come back later?", "will it remember where I was?", "how do I quit?"]}
+    mistakes: {means: mistakes, like: ["can I take back what I typed?", "how do I fix a mistake?", "what if you misunderstand me?"]}
