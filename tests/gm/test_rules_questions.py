@@ -38,4 +38,4 @@ def test_the_end_of_a_chapter_is_answered_in_passing(solo):
     s = solo("/chapter end")
     assert "takes" not in s.say("I never was a Worrier, mind you.").text
     assert "Sorrel takes Nurturer" in s.say("She looks after everybody, so Nurturer fits her.").text
-    assert "Time Goes By" in s.say("Shall be glad to let a little time pass now.").text
+    assert "Time Goes By" in s.say("I would be glad to let a little time pass now.").text
