@@ -88,6 +88,7 @@ alike:
   - [block, plug, seal, barricade, jam]
   - [lead, guide, lure, draw]
   - [heap, pile, stack]
+  - [watch, wait, hide]
 
 # A way's verb that is one of these tells little by itself.
 light_verbs: [ask, tell, say, go, get, make, take, look, see, talk, speak, give, keep, let, wait, try, put, come, use, find, show, be, do, have, head, walk]

@@ -57,6 +57,8 @@ verbs:
 speaking: [say, tell, ask, shout, call, whisper, explain, warn, promise, thank, beg, talk, speak, persuade, convince, greet, yell, apologise, apologize, announce, suggest,
   order, invite, admit, mention, remind, urge, assure, reassure, agree, accept, press, get, send, let, see, want, know, like, think, hope, wonder, decide, remember, care, mean, have]
 
+# These only take notice of a thing, or try it.
+attending: [look, watch, listen, sniff, smell, search, examine, inspect, study, check, survey, scan, peer, peek, see, count, eat, drink, nibble, graze, taste, lick, wave, refuse, think]
 # The tables that answer verbs of the last family, when no other recogniser has.
 otherwise:
   taste: [taste, eat, nibble, graze, drink]
@@ -155,6 +157,9 @@ phrases:
   about_to: ["(?<!that I)(?:(?<=\\bI)|(?<=\\bwe))(?:'ll|'d like to|'?m going to|'re going to|'?m gonna)|(?<=^i)ll"]
   aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which)\\b.*"]
   refraining: ["^leave .*(alone|be|where)", "^(avoid|ignore|refuse (the|a|an|to|it|them))", "^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
+  a_foretaste: ["^(dip|put|stick) (a|one|my) (paw|toe|foot|nose)", "looking for"]
+  a_knock: ["^knock (on|at)"]
+  finding_out: ["^(see|hear|feel|test|check|find out|learn|judge|gauge|discover) (if|whether|how|what|who|which|where)|^test"]
   stinging: ["(bees?|wasps?|hornets?) nest|(bee)?hives?|nest of (bees|wasps|hornets)"]
   searching_for: ["(search|look|hunt|sniff|check|scan|root|nose|listen|forage|cast|rummage)\\w* .*?\\bfor (?P<what>.+)"]
   signs_of: ["(any |a |some |more )?(signs?|traces?|tracks|smell|scent|sound) (of|that)"]

@@ -239,6 +239,10 @@ class Way(Outcome, frozen=True, kw_only=True):
     miss: Outcome | None = None
 
     @property
+    def examples(self) -> tuple[str, ...]:
+        return _examples(" ".join(f"I {wording}." for wording in (self.do, *self.like))) if self.do else ()
+
+    @property
     def outcomes(self) -> list[Outcome]:
         return [self, *filter(None, [self.cost, self.miss])]
 

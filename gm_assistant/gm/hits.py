@@ -21,7 +21,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.moves.innovate import USUAL_OUTCOMES
 from gm_assistant.rules.table_events import Chose, Rolled
-from gm_assistant.world import scenery
+from gm_assistant.world import scenery, whereabouts
 from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.events import Dug, ThreatMoved
 from gm_assistant.world.scene import Scene
@@ -117,7 +117,9 @@ def _dig(voice: Voice, act: Act, drawback: str = "") -> None:
 
 def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
     """Whom the act is aimed at: a rabbit it names, a threat it names, or whoever is here."""
-    named = next((target for target in act.targets if voice.play.is_npc(target)), None)
+    play = voice.play
+    at_hand = (one for one in act.targets if play.has_human_gm or whereabouts.is_about(play.kin, voice.stage, one))
+    named = next(filter(play.is_npc, at_hand), None)
     threat, talk = threats.named_by(voice, act), voice.stage.talk
     harmless = act.subject in talk.creatures or (
         act.subject and "beast" in act.cues and not voice.entry_called(act.subject)

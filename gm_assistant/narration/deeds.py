@@ -12,6 +12,7 @@ from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Stat
 from gm_assistant.text import fold, straighten
+from gm_assistant.world import whereabouts
 from gm_assistant.world.folk import THEIR_WANT
 from gm_assistant.world.home import ASKING, PEACE
 
@@ -76,12 +77,15 @@ def _destination(context: Context, deed: Deed, words: str) -> str:
 
 
 def _hearers(context: Context, deed: Deed) -> tuple[RabbitId, ...]:
-    """A rabbit who is away, and is only spoken of inside the quotes, is not the one who is pressed."""
-    if not (context.solo and deed.narrated and deed.move == "speak-plainly" and '"' in straighten(deed.words)):
+    """A rabbit who is away, or is only spoken of inside the quotes, is not the one who is pressed."""
+    if not (context.in_a_solo_scene and deed.narrated and deed.move == "speak-plainly"):
         return deed.targets
+    at_hand = tuple(one for one in deed.targets if whereabouts.is_about(context.kin, context.stage, one))
+    if '"' not in straighten(deed.words):
+        return at_hand
     called = re.findall(r'(?:["!?.,] ?)(\w+)[,.!?]', straighten(deed.words))
     outside = " ".join([*straighten(deed.words).split('"')[::2], *called])
-    return tuple(one for one in deed.targets if one in (*context.scene.company, *context.kin.names_in(outside)))
+    return tuple(one for one in at_hand if one in (*context.scene.company, *context.kin.names_in(outside)))
 
 
 def act_for(context: Context, deed: Deed) -> Act:

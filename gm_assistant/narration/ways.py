@@ -1,7 +1,7 @@
 """Matching a line to an adventure's ways, clues and topics, by the roots of the words that they share."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -67,10 +67,33 @@ def sorts_of_work(steps: Iterable[Step]) -> frozenset[str]:
     return frozenset(sort for own in kinds for sort in sorts if own & {*sorts[sort]})
 
 
+def _steps_of(tale: Tale, way: Way) -> list[Step]:
+    told = (doings_in(tale.phrase(one), library().nouns) for one in (way.do or "", *way.like))
+    return [step for doings in told for doing in doings for step in doing.steps]
+
+
 def _is_like_work(tale: Tale, way: Way, heard: Heard) -> bool:
     """Levering a thing down is as good as kicking it off, and marking it is not."""
-    told = (doings_in(tale.phrase(one), library().nouns) for one in (way.do or "", *way.like))
-    return bool(heard.work & sorts_of_work(step for doings in told for doing in doings for step in doing.steps))
+    return bool(heard.work & sorts_of_work(_steps_of(tale, way)))
+
+
+def is_idle(tale: Tale, way: Way, steps: Sequence[Step]) -> bool:
+    """Whether the steps only sense, sit or taste, and in no manner that the way itself calls for."""
+    own = {step.verb for step in _steps_of(tale, way)}
+    attending = {*intents("deeds")["attending"]}
+    passive = (step.verb in attending or step.family == "still" or has("a_foretaste", step.words) for step in steps)
+    waits = any(
+        not own.isdisjoint(_alike(step.verb) | {step.verb}) for step in steps if step.family != "still" or step.purpose
+    )
+    return all(passive) and not waits
+
+
+def is_too_slight(tale: Tale, way: Way, heard: Heard, steps: Sequence[Step]) -> bool:
+    """A knock on a thing, or a test of it, is not the work itself."""
+    testing = any(step.purpose and has("finding_out", step.purpose.words) for step in steps[-1:])
+    knocking = len(steps) == 1 and steps[0].verb == "knock" and has("a_knock", steps[0].words)
+    own = (one for one in (way.do, *way.like) if one and has("finding_out", one))
+    return (testing and not any(own)) or knocking
 
 
 def fit(tale: Tale, way: Way, heard: Heard) -> float:

@@ -16,7 +16,7 @@ class Lead:
     source: Source | None = None
 
 
-def _is_still_possible(tale: Tale, way: Way) -> bool:
+def is_still_possible(tale: Tale, way: Way) -> bool:
     others = {truth.id for truth in tale.adventure.truths} - tale.marks
     lost = (need for need in way.needs if need.startswith("not ") or others.issuperset(named_in(need)))
     return not tale.is_spent(way) and tale.holds(lost)
@@ -61,7 +61,7 @@ def leads(scene: Scene, tale: Tale) -> list[Lead]:
     open_ones.sort(key=lambda lead: (lead.place != here, not (lead.way and lead.way.do)))
     if f"{SEEN}{beat.id}" not in tale.marks:
         return [Lead(tale.place(beat.at)), *open_ones]
-    wanted = wanted_for(tale, [way for way in beat.ways if way.to and _is_still_possible(tale, way)])
+    wanted = wanted_for(tale, [way for way in beat.ways if way.to and is_still_possible(tale, way)])
     onward = [lead for lead in open_ones if lead.way and lead.way.to]
     steps = [lead for lead in open_ones if lead.way and not lead.way.to]
     useful = [*(lead for lead in steps if lead.way and wanted & _gives(lead.way)), *source_leads(scene, tale, wanted)]

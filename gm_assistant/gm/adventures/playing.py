@@ -67,9 +67,13 @@ def takes_the_hit(voice: Voice, tale: Tale, act: Act, event: Rolled | Chose) -> 
         here = voice.stage.place_name
         lacking = (way for way in tale.beat.ways if way.move == "dig" and way.locked and tale.place_of(way) == here)
         aimless = () if act.thing or act.subject else lacking
-        return clues.examine(voice, tale, act.thing, closely=True) or any(
+        found = clues.examine(voice, tale, act.thing, closely=True) or any(
             clues.stumble_on(voice, tale, way) for way in aimless
         )
+        tale = telling.in_hand(voice)
+        if found and (way := ways.attempted(tale, ways.aimed(voice, tale, act))):
+            ways.hit(voice, tale, way, event)
+        return found
     ordering = any(order in act.cues for order in orders.ORDERS if order != "confide")
     return event.move == "speak-plainly" and not ordering and asking.press(voice, tale, act)
 

@@ -104,3 +104,5 @@ def take(voice: Voice, tale: Tale, act: Act) -> None:
         voice.play.later(Act(way.move, act.actor, cues=(f"{WAY}{way.id}",)))
     elif tale.is_open(way):
         succeed(voice, tale, way)
+    else:
+        voice.tell(telling.word(voice, way.locked), apart=True)

@@ -13,22 +13,27 @@ from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.rulings.grammar import Step
+from gm_assistant.narration.rulings.grammar import Step, doings_in
 from gm_assistant.narration.rulings.parts import doings, is_only_doing
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.cast import (
     listening,
     member_named,
 )
+from gm_assistant.narration.speech.evidence import is_said_by_name
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
-from gm_assistant.text import fold
+from gm_assistant.text import fold, straighten
+from gm_assistant.world.leads import is_still_possible
 from gm_assistant.world.quest import WAY
 from gm_assistant.world.tale import Tale, tale_of
 
 SOURCE = "adventure"  # of a claim that is the whole of what its words attempt
 _OUTRIGHT = 1.45  # a score that outranks any other reading
 _BY_ITS_MOVE = 0.4  # added to the fit of a way, when its own move is heard
+_PLAINLY = 1.6  # a fit that has most of a way's own words
+_UNLIKE, _ASKED_ALIKE, _ALIKE, _THE_SAME = 0.58, 0.5, 0.73, 0.86  # cosines with the nearest of a way's wordings
+_FOR_WORDS = 0.15  # what a fit counts for, beside a cosine
 _TELLING = ("tell", "ask", "say", "explain", "warn", "promise")
 _ROLLED = ("resist-panic", "speak-plainly", "sneak", "bolt", "dig")
 
@@ -79,36 +84,88 @@ def _is_ruled_out(line: Line, tale: Tale, way: Way, steps: Sequence[Step]) -> bo
     )
 
 
-def _way(line: Line, tale: Tale) -> Iterator[Claim]:
-    (words, extent), context = _deed_of(line), line.context
-    question = context.table.question
-    if question and question.key != "adventure" and question.kind == "choice" and line.chance("answer") > 0.5:
-        return
+def _steps_in(line: Line) -> list[Step]:
+    """Those that are told, or else those that are proposed aloud."""
+    aloud = re.sub(r"(?i)\blet us\b", "we", straighten(line.text).replace('"', "")) if '"' in line.text else ""
+    told = doings(line) or (one for one in doings_in(aloud, line.context.scene.library.nouns) if one.subject)
+    return [step for doing in told for step in doing.steps]
+
+
+def _likeness(line: Line, way: Way, words: Extent) -> float | None:
+    """Of the line, or of one of its sentences. None if there is no encoder."""
+    likest, sentences = line.reading.likest, [Extent(*one.span()) for one in line.sentences[:3] if "?" not in one[0]]
+    return max(likest(one, way.examples)[1] for one in (words, *sentences * (len(sentences) > 1))) if likest else None
+
+
+def _is_asked_of(line: Line, tale: Tale, way: Way) -> bool:
+    """Whether the line bids or begs, by name, the one whom the way has to talk round."""
+    called = member_named(line.context, tale, line.text) if is_said_by_name(line) or '"' in line.text else None
+    bidding = line.chance("speak.order", "speak-plainly", "speak.bargain") > 0.3 and "?" not in line.text
+    return bidding and way.move == "speak-plainly" and any(tale.member(one) == called for one in way.folk)
+
+
+def _fit(line: Line, tale: Tale, way: Way, heard: ways.Heard, steps: Sequence[Step], like: float | None) -> float:
+    """By its words, unless it means something else; or by its meaning, if it is a deed that could be this one."""
+    fit, here = ways.fit(tale, way, heard), tale.place_of(way) == line.context.stage.place_name
+    if ways.is_too_slight(tale, way, heard, steps):
+        return 0.0
+    if like is None:
+        return fit
+    if here and like >= _ASKED_ALIKE and _is_asked_of(line, tale, way):
+        return max(fit, _PLAINLY + 0.4)
+    doing = steps and not is_said_by_name(line) and not ways.is_idle(tale, way, steps)
+    enough = _UNLIKE + 0.05 if way.move in ("dig", "bolt") and line.chance(way.move) > 0.4 else _ALIKE
+    by_meaning = (_PLAINLY if like >= _THE_SAME else 1.0) if doing and here and like >= enough else 0.0
+    return max(by_meaning, fit * (fit >= _PLAINLY or like >= _UNLIKE or len(heard.roots) <= 2))
+
+
+def _heard(line: Line, words: str, steps: Sequence[Step]) -> ways.Heard:
+    context, question = line.context, line.context.table.question
     moves = frozenset(one.move for one in line.reading.moves if line.reading.decision == "act")
     sensing = things.has("studying", words) or says("searching", words) or says("idly", words)
     working = not sensing and line.chance("speak", "look", "ask", "oracle", "declare", "pay-attention") < 0.5
     clauses = re.split(r"[.!;]| but ", re.sub(r"[^.!?]*\?", "", words))
-    meant, asking = " ".join(one for one in clauses if not says("undone", one)), words.rstrip('"').endswith("?")
+    meant = frozenset(roots(" ".join(one for one in clauses if not says("undone", one))))
     places = frozenset(root for place in context.scene.setting.places for root in roots(place.name))
     choosing = bool(question and question.key == "adventure")
-    steps = [step for doing in doings(line) for step in doing.steps]
-    heard = ways.Heard(frozenset(roots(meant)), moves, working, places, choosing, ways.sorts_of_work(steps))
-    known = [way for way in tale.beat.ways if way.do and (tale.is_open(way) or way.locked or tale.is_spent(way))]
-    known += (way for way in tale.ways_out_of_turn if tale.place_of(way) == context.stage.place_name)
-    known = [way for way in known if choosing or not _is_ruled_out(line, tale, way, steps)]
+    return ways.Heard(meant, moves, working, places, choosing, ways.sorts_of_work(steps))
+
+
+def _is_in_sight(tale: Tale, way: Way) -> bool:
+    """It is open, or else could be thought of by anybody who has seen its things."""
+    return tale.is_open(way) or (any(map(tale.prop, way.things)) and is_still_possible(tale, way))
+
+
+def _candidates(line: Line, tale: Tale, words: str, heard: ways.Heard, steps: Sequence[Step]) -> list[Way]:
+    known = [way for way in tale.beat.ways if way.do and (way.locked or tale.is_spent(way) or _is_in_sight(tale, way))]
+    known += (way for way in tale.ways_out_of_turn if tale.place_of(way) == line.context.stage.place_name)
+    known = [way for way in known if heard.choosing or not _is_ruled_out(line, tale, way, steps)]
     if says("only_looking", words):
         known = [way for way in known if any(says("only_looking", one or "") for one in (way.do, *way.like))]
-    fits = [(fit + 0.05 * tale.is_open(way), way) for way in known if (fit := ways.fit(tale, way, heard))]
-    if not fits:
+    return known if heard.roots else []
+
+
+def _way(line: Line, tale: Tale) -> Iterator[Claim]:
+    (words, extent), context = _deed_of(line), line.context
+    question, here = context.table.question, context.stage.place_name
+    if question and question.key != "adventure" and question.kind == "choice" and line.chance("answer") > 0.5:
         return
-    fit, way = max(fits, key=lambda each: each[0] + _BY_ITS_MOVE * (each[1].move in moves and tale.is_open(each[1])))
-    leaving = gazetteer.place_in(context.scene, words, elsewhere=True)
+    steps = _steps_in(line)
+    heard, ranked = _heard(line, words, steps), []
+    for way in _candidates(line, tale, words, heard, steps):
+        like = None if heard.choosing else _likeness(line, way, extent)
+        if fit := _fit(line, tale, way, heard, steps, like):
+            by_words = fit + tale.is_open(way) * (0.05 + _BY_ITS_MOVE * (way.move in heard.moves))
+            ranked.append(((like or 0) + _FOR_WORDS * by_words, fit, way))
+    if not ranked:
+        return
+    _, fit, way = max(ranked, key=lambda each: each[0])
+    leaving, away = gazetteer.place_in(context.scene, words, elsewhere=True), tale.place_of(way) != here
     only_going = leaving and fit < (1.8 if line.chance("go") > 0.5 else 1)
-    only_fleeing = context.stage.threat and tale.place_of(way) != context.stage.place_name and fit < 1.6
-    only_looking = (asking or line.chance("look", "ask", "speak.ask") > 0.6) and fit < 1.6
-    only_a_move = moves and not tale.is_open(way) and fit < 1.6
-    far_off = tale.place_of(way) != context.stage.place_name and (leaving or words != line.text.strip(" ,"))
-    if not (only_going or only_fleeing or only_looking or (moves and far_off) or only_a_move):
+    only_looking = words.rstrip('"').endswith("?") or line.chance("look", "ask", "speak.ask") > 0.6
+    only_a_move = heard.moves and not tale.is_open(way) and way.move not in heard.moves and fit < 1
+    far_off = away and heard.moves and (leaving or words != line.text.strip(" ,"))
+    if not (only_going or far_off or only_a_move or ((away or only_looking) and fit < _PLAINLY - 0.05)):
         yield Claim((_attempt(line, tale, way, words),), extent, _OUTRIGHT, SOURCE)
 
 

@@ -1,4 +1,4 @@
-"""Work out what the examples of our sayings and answers mean. Run it after changing them; it needs no torch."""
+"""Work out what the examples of our sayings, answers and ways mean. Run it after changing them; it needs no torch."""
 
 from pathlib import Path
 
@@ -10,10 +10,11 @@ from gm_assistant.narration.weights import MEANINGS, WEIGHTS
 def our_examples() -> set[str]:
     library = our_library()
     shelf = library.adventures
-    tellings = (shelf.adventure(one.title, setting) for one in shelf.headings for setting in one.settings)
-    answers = (answer.examples for adventure in tellings if adventure for answer in adventure.answers)
+    tellings = [*filter(None, (shelf.adventure(one.title, place) for one in shelf.headings for place in one.settings))]
+    answers = (answer.examples for adventure in tellings for answer in adventure.answers)
+    ways = (way.examples for adventure in tellings for _, way in adventure.ways)
     sayings = (saying.like for each in library.sayings.values() for saying in each.values())
-    return {example for examples in (*sayings, *answers) for example in examples}
+    return {example for examples in (*sayings, *answers, *ways) for example in examples}
 
 
 def save_meanings(weights: Path = WEIGHTS, *, afresh: bool = False) -> None:
