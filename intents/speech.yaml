@@ -240,8 +240,13 @@ phrases:
   seldom_a_question: ["^(when|if|dont|do not|have|how (?!(do|did|can|is|are)\\b)\\w+ (it|you|that|the|they))"]
   put_to_you: ["^($lead_ins |so |and )*(can|could|will|would|do|did|are|have) (you|u)"]
   speaking: ["^($lead_ins |and |then )*(i )?(\\w+ly )?(apologi[sz]e|introduce myself|say (hello|hi|sorry|thanks|thank you|goodbye|bye)$)"]
-  described: ["(the|this|that) (?!(of|to|in|like)\\b)(\\w+ ){0,2}?(rabbit|bunny|doe|buck|stranger|yearlings?|scout)"]
-  turned_to: ["(to|at|find|finds|beside|before|see|face) (the|our) (\\w+ )??(?P<who>\\w+)( rabbit)?(?= and | to |$)"]
+  a_phrase: ["(the|an?|this|that|our|my|some|two|three)( (?!($determiners|$joiners|$auxiliaries|$pronouns|to|in|on|at|with|for|from|like|as|who)\\b)\\w+){1,3}"]
+  a_likeness: ["(like|as|than|as if (\\w+ ){1,2})$"]
+  a_somebody: ["^(rabbit|bunny|doe|buck|stranger|yearlings?|kit)$"]
+  # What narration has just before somebody.
+  turning_to: ["(to|towards?|at|on|beside|by|near|before|opposite|against|with|up|for|find|finds|found|face|faces|see|ask|asks|tell|tells|call|calls|draw|take|pull|nudge|touch|wake|stop|join|approach|greet|corner|catch|visit|follow|address|out)( ($titles|my \\w+))?$"]
+  facing: ["((turn|bow|say|speak|whisper|call|shout|hop|go|creep|walk|nod)\\w* (\\w+ ){0,2}to|beside|face|faces|ask|asks|tell|tells|greet|address)( $titles)?$"]
+  passed_over: ["((away|back|aside|eyes) from|(think|thinking|thought|sight|sound|memory|mention|smell|scent|earshot|hearing) of|about|without|ignor(e|es|ing)|past|leave|leaves|leaving|behind|back (to|on)|so( that)?|until|(once|when|while|after|before) |than|like|as|remember(ing)?|between \\w+ and|instead of|(eye|ear) on)( $titles)?$"]
   proposal: ["^((will|would|wont) you |please )?(be my mate|marry me)"]
   any_rabbit: ["^(rabbit|bunny|doe|buck|kit|stranger|old|young|little|small|poor|other|new|big|one|the|in|a|she|her|he|him|his)$"]
   to_oneself: ["to myself|tell myself|under my breath|(to|ask) (nobody|no one)|(mutter|think) aloud|(think of|remember|recall) .*(voice|saying|words)|(used to|would) say|always said"]
@@ -285,11 +290,23 @@ phrases:
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
   # Whole forms of address.
-  address: ["^((my|dear|old|little|young|good|poor|kind|big) )*(friend|friends|dear|dearest|darlings?|dears|love|sweetheart|(?<=dear )heart|sweetie|buddy|pal|(?<=\\w )one|fellow|cousin|sister|brother|grandfather|grandmother|granny|grandma|grandpa|uncle|auntie|sir|madam|maam|mister|lad|lass|child|children|baby|babies|guy|guys|neighbour|(your )?majesty|everyone|everybody)$"]
+  address:
+    - "^((my|dear|old|little|young|good|poor|kind|big|sweet|brave|gentle|wise|noble|great) )*(friend|friends|dear|dearest|darlings?|dears|love|sweetheart|(?<=dear )heart|sweetie|buddy|pal|(?<=\\w )ones?|fellow|cousin|sister|brother|grandfather|grandmother|granny|grandma|grandpa|uncle|auntie|sir|madam|maam|mister|mistress|lady|lad|lass|child|children|youngster|baby|babies|guy|guys|neighbour|(your )?majesty|everyone|everybody)$"
+    - "^(tall|small|tiny|long|grey|dark|bright|clever|silly|feathered|winged|striped) ones?$"
+  # These describe somebody new, if nobody is here.
+  a_title: ["^((my|dear|old|little|young|good|poor|kind) )*(stranger|traveller|kit|kitten)$", "^you( \\w+){1,2}$"]
+  to_a_doe: ["madam|maam|mistress|lady|lass|sister|mother|grandmother|granny|grandma|auntie|doe"]
+  to_a_buck: ["sir|mister|lad|fellow|brother|father|grandfather|grandpa|uncle|buck"]
+  to_the_young: ["(little|small|young|tiny) \\w+|child|children|youngster|baby|babies|kit|kitten|sweetheart|sweetie"]
+  to_the_old: ["old one|grand\\w+|granny"]
+  to_a_stranger: ["stranger|traveller|cousin|neighbour|sister|brother|(tall|long|feathered|winged|striped) ones?"]
+  to_a_dear: ["dear|dearest|darling|love|heart"]
+  respectful: ["sir|madam|maam|mister|mistress|lady|majesty|(wise|noble|great) \\w+"]
+  teasing: ["^you"]
   parent: ["^((my|dear|old) )*(mother|mum|mom|mummy|mommy|mama|father|dad|daddy|papa)$"]
   prayer: ["^(dear |great |lord )*(god|gods|lord|frith|heavens?|sun|moon|stars|feet|legs)$"]
   # What stands around a name that is called.
-  before_a_title: ["^($titles|my|dear|mister|mistress|madam|queen|king|sir|lady|good|your|baby)$"]
+  before_a_title: ["^($titles|my|dear|sweet|brave|gentle|wise|noble|kind|tall|small|tiny|mister|mistress|madam|queen|king|sir|lady|good|your|baby)$"]
   before_a_name: ["^(?!(can|could|may)$)(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|excuse me|cmon|here|see|oops|come on|hi|hello)( |$))+$"]
   hailing: ["(hi|hello|hullo|hiya|hey|thanks|thank you|bye|goodbye|goodnight|sorry|good (morning|evening|day|night|job)|well done|come on|its (ok|okay|alright|all right)|dont (worry|cry|be \\w+)|with (me|us)|love you|miss(ed)? you|count on me|trust me|believe me|i promise|hang in there)$"]
   after_a_name: ["^(?!(let|put|shut|hang|bite|back|head|fly|guard|scout|watch|stamp|dance|play|look|help|call|rest|run)\\b)$biddings", "^(if (i|im|we|you)|you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|any|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|save|carry|do the|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(are (the|they|there|those|these|we|any\\w*)|is (it|that|this|there|every(one|body)|any(one|body|thing))|does (it|that|this|my|your|the))"]

@@ -78,7 +78,9 @@ def creature_goes(voice: Voice, animal: str) -> None:
 
 def _could_be_here(voice: Voice, animal: str) -> bool:
     in_its_element = fits(voice.library.folk.tongue(animal).fits, voice.surroundings()) and voice.may_mention(animal)
-    return animal in voice.stage.talk.creatures or (in_its_element and not voice.stage.rules_out(animal))
+    cast = voice.stage.quest.cast if voice.stage.quest else ()
+    known = (*voice.stage.talk.creatures, *(one.animal for one in cast if one.is_at(voice.stage.place_name)))
+    return animal in known or (in_its_element and not voice.stage.rules_out(animal))
 
 
 def _newcomer(voice: Voice, party: Party, *, friend: bool = False) -> RabbitId:

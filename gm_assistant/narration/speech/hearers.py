@@ -1,4 +1,7 @@
-"""Who hears the speech in a line."""
+"""Who hears the speech in a line. It is chosen once, by the best evidence that there is.
+
+That is a name that is called; the narration; a form of address; and last the floor. Whoever is only spoken of is passed over.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,62 +12,60 @@ from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
-from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech import parties, presence
+from gm_assistant.narration.speech.parties import has
 from gm_assistant.narration.speech.remarks import first_of
-from gm_assistant.narration.speech.utterances import Utterance, double_quoted
+from gm_assistant.narration.speech.utterances import Utterance, unsaid_in
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import folk, whereabouts
 from gm_assistant.world.remarks import Party
 
 _LONGEST_NAME = 4  # words
+_A_LULL = 3  # turns
 
 
-def _so_called(context: Context, words: str) -> Party:
-    """ "Mother" is the player's own, and "old friend" is whoever is here."""
-    own, usual = parties.relative(context, f"my {words}"), parties.whoever(context)
-    if parties.has("my_kin", words) and not parties.has("parent", words) and own not in context.scene.company:
+def _so_called(context: Context, words: str, among: list[Party]) -> Party:
+    """ "Mother" is the player's own, or else a courtesy, and "old friend" is somebody here."""
+    own = parties.relative(context, f"my {words}")
+    if has("prayer", words):
+        return Party("nobody", name="prayer")
+    if own and (own in context.scene.company or (has("parent", words) and context.stage.at_home)):
+        return Party("rabbit", own)
+    if has("my_kin", words) and not has("parent", words):
         about = own and whereabouts.is_about(context.kin, context.stage, own)
         return Party("rabbit", own) if about else Party("nobody", own, "absent")
-    if parties.has("prayer", words):
-        return Party("nobody", name="prayer")
-    if own and (own in context.scene.company or (parties.has("parent", words) and context.stage.at_home)):
-        return Party("rabbit", own)
-    if own and not context.kin.rabbit(own).alive and not parties.is_in_talk(context):
+    met = [one for one in among if not (presence.is_a_companion(context, one) or presence.is_a_hunter(context, one))]
+    if own and not context.kin.rabbit(own).alive and not (met or parties.is_in_talk(context)):
         return Party("nobody", own)
-    if not parties.has("parent", words):
-        return usual
-    if context.stage.talk.creatures and not (own or context.stage.at_home):
-        return Party("creature", name=context.stage.talk.creatures[0])
+    if not has("parent", words):
+        return presence.addressed_as(context, words, among) or parties.whoever(context)
     if context.stage.at_home:
         return Party("parent", name="mother" if parties.sex_in(words) == "doe" else "father")
-    return (
-        usual
-        if not own and parties.is_in_talk(context) and usual.rabbit not in context.stage.talk.along
-        else Party("nobody", name="absent")
-    )
+    return presence.addressed_as(context, words, met) or Party("nobody", name="absent")
 
 
 def addressee(context: Context, words: str) -> Party:
     """As `party_in`, for words that are surely whom something is said to."""
+    here = presence.present(context)
     if parties.is_a_form_of_address(words):
-        return _so_called(context, words)
+        return _so_called(context, words, here)
     if party := parties.party_in(context, words) if fold(words) else None:
         gone = party.rabbit and (
             not context.kin.rabbit(party.rabbit).alive or whereabouts.is_lost(context.stage, party.rabbit)
         )
         return Party("nobody", party.rabbit) if gone else party
-    if not fold(words) or parties.has("everyone", words):
+    if not fold(words) or has("everyone", words):
         return parties.whoever(context)
     noun = gazetteer.bare(words)
     if context.scene.library.nouns.kind_of(noun) and not words.istitle():
         return Party("thing", name=noun[:MAX_NAME])
     if any(thread.kind == "search" and noun in thread.terms for thread in context.stage.threads):
         return Party("nobody", name="absent")
-    return (
-        Party("name", name=words.strip(",.!?\"'").title()[:MAX_NAME])
-        if len(words.split()) == 1
-        else parties.whoever(context)
-    )
+    a_nickname = noun in common_words() and parties.whoever(context).rabbit and parties.is_in_talk(context)
+    if len(words.split()) > 1 or (a_nickname and not context.stage.talk.unnamed):
+        return parties.whoever(context)
+    return Party("name", name=words.strip(",.!?\"'").title()[:MAX_NAME])
 
 
 def gone_to(context: Context, passage: Passage) -> Party | None:
@@ -76,86 +77,107 @@ def gone_to(context: Context, passage: Passage) -> Party | None:
     return party if party and at_hand and party.sort != "threat" else None
 
 
-def _mentioned(context: Context, narration: str) -> Iterator[Party]:
-    """Those whom it names, then those turned to by their posts, then those whom it describes, the last first."""
+def _mentions(context: Context, narration: str) -> Iterator[tuple[int, Party]]:
+    """Each rabbit or beast that it names or describes, and where. It is folded."""
     for rabbit in context.kin.names_in(narration):
-        name, about = re.escape(fold(context.name(rabbit))), whereabouts.is_about(context.kin, context.stage, rabbit)
-        turned_to = re.search(rf"\b(?:turn\w* (?:\w+ )?to|beside) {name}\b", fold(narration))
-        sought = context.stage.at_home or re.search(rf"\b(?:to|for) {name}", fold(narration))
-        if rabbit in context.scene.company or (
-            rabbit not in context.table.sheets and (turned_to or (sought and about))
-        ):
-            yield Party("rabbit", rabbit)
-    for found in phrasing("speech", "phrases", "turned_to").finditer(fold(narration)):
-        if parties.role_in(context, found["who"]) and (party := parties.party_in(context, found[0])):
-            yield party
-    for found in reversed(list(phrasing("speech", "phrases", "described").finditer(fold(narration)))):
-        if party := parties.party_in(context, found[0]):
-            yield party
-    threat = gazetteer.threat_here(context.scene, narration)
-    others = [
-        Party("creature", name=parties.animal_named(context, narration)),
-        Party("threat", name=threat.name if threat else ""),
-    ]
-    yield from (one for one in others if parties.is_here(context, one))
+        if rabbit not in context.table.sheets and (found := narration.find(fold(context.name(rabbit)))) >= 0:
+            yield found, Party("rabbit", rabbit)
+    for one in phrasing("speech", "phrases", "a_phrase").finditer(narration):
+        said = one[0].split()
+        phrases = (" ".join(said[:end]) for end in range(2, len(said) + 1))
+        words = next((words for words in phrases if _is_somebody(context, words)), "")
+        if words and (party := parties.party_in(context, words)):
+            yield one.start(), party
+    for animal, name in context.stage.talk.names.items():
+        yield from ((one.start(), Party("creature", name=animal)) for one in re.finditer(fold(name), narration))
 
 
-def _beside(line: Line, speech: Sequence[Utterance]) -> Party | None:
-    """Whoever the narration around the speech is about, if they could hear it."""
-    context, unsaid = line.context, double_quoted(line.text)
-    for said in speech:
-        unsaid = unsaid.replace(said.words if said.reported else said.passage.words, " ") if said.words else unsaid
-    if not fold(unsaid):
+def _is_somebody(context: Context, words: str) -> bool:
+    head = words.rpartition(" ")[2]
+    kin = has("my_kin", words) and parties.relative(context, words)
+    beast = parties.animal_named(context, head) or gazetteer.threat_here(context.scene, head)
+    return bool(kin or beast or has("a_somebody", head) or parties.role_in(context, head))
+
+
+def _by_narration(line: Line, speech: Sequence[Utterance]) -> Party | None:
+    """Whoever the player turns to, or else whoever here the narration is about."""
+    context, narration = line.context, fold(unsaid_in(line.text, speech))
+    if not narration:
         return None
-    if parties.has("to_oneself", unsaid):
+    if has("to_oneself", narration):
         return Party("nobody")
-    talking = (one for one in _mentioned(context, unsaid) if parties.can_talk(context, one))
-    return next(talking, None) or next(filter(None, (gone_to(context, one) for one in line.reading.passages)), None)
+    turned_to: list[Party] = []
+    noticed: list[Party] = []
+    for at, party in sorted(_mentions(context, narration), key=lambda each: each[0]):
+        before, here = narration[:at], parties.is_here(context, party)
+        if has("passed_over", before) or not parties.can_talk(context, party):
+            continue
+        within_call = party.rabbit and whereabouts.is_about(context.kin, context.stage, party.rabbit)
+        if has("turning_to", before) and (here or party.sort != "threat"):
+            sought = within_call or party.sort != "rabbit" or has("facing", before)
+            turned_to += [party] * bool(here or (sought and (party.sort != "creature" or has("facing", before))))
+        elif here or party.sort == "stranger" or (within_call and context.stage.at_home and not parties.is_in_talk(context)):
+            noticed.append(party)
+    noticed.sort(key=lambda one: presence.is_a_hunter(context, one))
+    gone = filter(None, (gone_to(context, one) for one in line.reading.passages))
+    return next(iter((*reversed(turned_to), *noticed)), None) or next(gone, None)
 
 
-def _threat_addressed(line: Line) -> Party | None:
-    """It is pleaded with, or is a rabbit who is met as a stranger is."""
-    threat = line.context.stage.threat
-    party = Party("threat", name=threat.name) if threat else None
-    asked_who = (
-        threat and threat.kind == "rival" and any(parties.has(one, line.text) for one in ("asking_who", "meeting"))
-    )
-    pleaded = line.chance("speak-plainly") > 0.5 and not (
-        parties.has("coming_too", line.text) and threat and threat.kind != "rival"
-    )
-    return party if party and parties.can_talk(line.context, party) and (asked_who or pleaded) else None
+def _is_spoken_of(context: Context, party: Party, words: str) -> bool:
+    if party.rabbit:
+        return party.rabbit in context.kin.names_in(words)
+    return bool(party.name) and party.name.split()[-1] in map(parties.singular(context), parties.nouns_in(words))
+
+
+def _by_the_floor(line: Line, speech: Sequence[Utterance], among: list[Party]) -> Party:
+    """It stays with whoever spoke last. But a greeting is for somebody new, and a plea for whoever is in the way."""
+    context, stage = line.context, line.context.stage
+    usual = next(iter(among), parties.whoever(context))
+    familiar = usual.rabbit in stage.talk.along or usual.name in stage.talk.tagging_along
+    in_talk = parties.is_in_talk(context) and usual == parties.whoever(context)
+    met = [one for one in among if one.rabbit not in stage.talk.along and one.name not in stage.talk.tagging_along]
+    if threat := next((one for one in among if one.sort == "threat"), None):
+        hunter = presence.is_a_hunter(context, threat)
+        pleaded = line.chance("speak-plainly") > 0.5 and not (hunter and has("coming_too", line.text))
+        hailed = not hunter and (has("asking_who", line.text) or has("meeting", line.text))
+        if hailed or (pleaded and (familiar or not in_talk)):
+            return threat
+    hailing = any(one.whom or "?" in one.words or has("you", one.words) or has("hailing", one.words) for one in speech)
+    if usual.sort == "threat" and not (hailing or stage.talk.parley or has("bargaining", line.text)):
+        return Party("nobody")  # muttered
+    if stage.at_home and stage.quest and has("volunteers", line.text):
+        return Party()  # the cast have their hands full
+    met = [one for one in met if one.sort != "threat"]
+    if familiar and met and first_of("manners", line.folded) == "farewell":
+        return met[0]
+    if familiar and has("meeting", line.text):
+        return parties.sought_here(context) or next(iter(met), usual)
+    if familiar and met and not (stage.at_home or parties.is_in_talk(context, _A_LULL) or has("ourselves", line.text)):
+        return met[0]
+    if usual.sort != "anyone" or not hailing or stage.at_home:
+        return usual
+    newly_seen = parties.stranger("rabbit") if has("another_rabbit", line.text) else None
+    return parties.sought_here(context) or newly_seen or parties.glimpsed(context) or usual
 
 
 def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
-    """A name comes before the narration, and that before a "friend" or a "her"."""
     context = line.context
     called = [said.whom for said in sorted(speech, key=lambda said: not said.reported) if said.whom]
-    vague = [whom for whom in called if fold(whom) in listed("pronouns") or parties.is_a_form_of_address(whom)]
-    if named := next((whom for whom in called if whom not in vague), ""):
+    here = presence.present(context)
+    titles = [whom for whom in called if parties.is_a_form_of_address(whom) or (here and has("a_title", whom))]
+    pronouns = [whom for whom in called if fold(whom) in listed("pronouns")]
+    if named := next((whom for whom in called if whom not in (*titles, *pronouns)), ""):
         return addressee(context, named)
-    usual, beside = addressee(context, next(iter(vague), "")), _beside(line, speech)
-    settled = usual.sort in ("parent", "nobody") or any(parties.has("parent", whom) for whom in vague)
-    if settled and not (beside and beside.sort in ("threat", "creature", "stranger")):
-        return usual
-    if beside or (beside := _threat_addressed(line)):
+    words = " ".join(said.words for said in speech)
+    among = [one for one in here if not _is_spoken_of(context, one, words)] or here
+    if among[:1] != here[:1]:
+        among.sort(key=lambda one: folk.CHIEF != (one.rabbit and folk.latest(context.kin, one.rabbit, "role")))
+    titled = _so_called(context, titles[0], among) if titles else None
+    beside = _by_narration(line, speech)
+    of_kin = titled and (titled.sort in ("parent", "nobody") or has("parent", titles[0]))
+    if beside and not (of_kin and beside.sort == "rabbit"):
         return beside
-    hailed = called or any(
-        "?" in said.words or parties.has("you", said.words) or parties.has("hailing", said.words) for said in speech
-    )
-    if usual.sort == "threat" and not (hailed or context.stage.talk.parley or parties.has("bargaining", line.text)):
-        return Party("nobody")  # muttered
-    known = usual.rabbit in context.stage.talk.along or usual.name in context.stage.talk.tagging_along
-    if not called and context.stage.at_home and context.stage.quest and parties.has("volunteers", line.text):
-        return Party()  # the cast have their hands full
-    others = [one for one in context.scene.company if one not in context.kin.names_in(line.text)]
-    if usual.rabbit and not called and usual.rabbit not in others and others:  # they are spoken of
-        return Party("rabbit", max(others, key=lambda one: folk.latest(context.kin, one, "role") == folk.CHIEF))
-    staying = (one for one in context.scene.company if one not in context.stage.talk.along)
-    if known and first_of("manners", line.folded) == "farewell" and (rabbit := next(staying, None)):
-        return Party("rabbit", rabbit)
-    if known and not called and parties.has("meeting", line.text):
-        return parties.sought_here(context) or usual
-    if usual.sort != "anyone" or not hailed or context.stage.at_home:
-        return usual
-    newly_seen = parties.stranger("rabbit") if parties.has("another_rabbit", line.text) else None
-    return parties.sought_here(context) or newly_seen or parties.glimpsed(context) or usual
+    if titled and titled.sort != "anyone":
+        return titled
+    by_pronoun = addressee(context, pronouns[0]) if pronouns else None
+    return by_pronoun if by_pronoun and by_pronoun != parties.whoever(context) else _by_the_floor(line, speech, among)

@@ -1,12 +1,13 @@
 """Working out who is spoken to, or who comes and goes; and whether the words touch on their want."""
 
 import re
+from collections.abc import Callable
 from itertools import islice
 
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, phrase_finder, spelt_out, stem
+from gm_assistant.narration.lexicon import intents, phrase_finder, phrasing, spelt_out, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.names import closest_name
 from gm_assistant.rules.base import RabbitId
@@ -19,6 +20,7 @@ from gm_assistant.world.stage import Menace
 
 _LONGEST_LOOKS = 5  # words
 _LATELY = 10  # turns
+_SPEAKER = re.compile(r'[,?!]" [a-z]+s (the [a-z]+|[A-Z]\w+)')
 
 has = phrase_finder("speech")
 
@@ -54,6 +56,17 @@ def is_approachable(context: Context, animal: str) -> bool:
     return animal not in library.predators or animal in library.folk.tongues
 
 
+def nouns_in(words: str) -> list[str]:
+    """Folded, those that follow a "the" or an "a". The verb of "I swallow" is left out, and the hare of "run like a hare"."""
+    said = fold(re.sub(r"\w+['’]s\b", "", words))
+    found = phrasing("speech", "phrases", "a_phrase").finditer(said)
+    return [word for one in found if not has("a_likeness", said[: one.start()]) for word in one[0].split()[1:]]
+
+
+def singular(context: Context) -> Callable[[str], str]:
+    return context.scene.library.nouns.singular
+
+
 def glimpsed(context: Context, turns: int = _LATELY) -> Party | None:
     """The harmless creature that the GM last spoke of, in this scene."""
     for turn in islice(context.past(), turns):
@@ -62,13 +75,26 @@ def glimpsed(context: Context, turns: int = _LATELY) -> Party | None:
                 return None
             told = event.text if isinstance(event, Told | GmMove) and '"' not in event.text else ""
             animal = animal_named(context, told) if told else ""
-            if (
-                animal
-                and f"{animal}'s" not in told
-                and f"you {animal}" not in told.lower()
-                and is_approachable(context, animal)
-            ):
+            if animal and animal_named(context, " ".join(nouns_in(told))) and is_approachable(context, animal):
                 return Party("creature", name=animal)
+    return None
+
+
+def beasts_of_the_cast(context: Context) -> list[str]:
+    """Those that are here, and are no threat."""
+    quest, scene = context.stage.quest, context.scene
+    here = (one.animal for one in (quest.cast if quest else ()) if one.is_at(context.stage.place_name))
+    return [animal for animal in here if animal and not scene.on_stage(animal)]
+
+
+def _last_speaker(context: Context) -> Party | None:
+    """Whoever the last reply ended by quoting, if they are here."""
+    told = " ".join(event.text for event in context.last_events if isinstance(event, Told | GmMove))
+    for speaker in reversed(_SPEAKER.findall(told)):
+        if (rabbit := next(iter(context.kin.named(speaker)), None)) in context.scene.company:
+            return Party("rabbit", rabbit)
+        if (animal := speaker.removeprefix("the ")) in (*context.stage.talk.creatures, *beasts_of_the_cast(context)):
+            return Party("creature", name=animal)
     return None
 
 
@@ -78,7 +104,8 @@ def is_here(context: Context, party: Party) -> bool:
         case "rabbit":
             return party.rabbit in context.scene.company
         case "creature":
-            return party.name in stage.talk.creatures or (bool(party.name) and glimpsed(context) == party)
+            known = party.name in (*stage.talk.creatures, *beasts_of_the_cast(context))
+            return known or (bool(party.name) and glimpsed(context) == party)
         case "threat":
             return any(threat.name == party.name for threat in stage.seen)
     return party.sort == "parent" or (party.sort == "stranger" and stage.stranger)
@@ -234,9 +261,11 @@ def party_in(context: Context, words: str) -> Party | None:
         return party
     if gazetteer.says("a_rabbit", words):
         return _described(context, words)
+    if (animal := animal_named(context, words)) in beasts_of_the_cast(context):
+        return Party("creature", name=animal)
     if threat_name := gazetteer.threat_in(context.scene, words):
         return Party("threat", name=threat_name)
-    if animal := animal_named(context, words):
+    if animal:
         threat = gazetteer.threat_here(context.scene, animal)
         hunter = threat.name if threat else animal if context.scene.entry_called(animal) else ""
         return Party("threat", name=hunter) if hunter else Party("creature", name=animal)
@@ -251,6 +280,8 @@ def whoever(context: Context) -> Party:
     stage, face = context.stage, context.scene.face
     if stage.talk.parley and stage.threat:
         return Party("threat", name=stage.threat.name)
+    if not stage.stranger and (speaker := _last_speaker(context)):
+        return speaker
     if stage.talk.listener:
         return Party("creature", name=stage.talk.listener)
     if stage.talk.parent:
@@ -259,8 +290,8 @@ def whoever(context: Context) -> Party:
         return Party("rabbit", face)
     if stage.stranger:
         return Party("stranger")
-    if stage.talk.creatures:
-        return Party("creature", name=stage.talk.creatures[0])
+    if beasts := (*stage.talk.creatures, *beasts_of_the_cast(context)):
+        return Party("creature", name=beasts[0])
     threat = Party("threat", name=stage.threat.name) if stage.threat else Party()
     return threat if can_talk(context, threat) else Party()
 

@@ -1,7 +1,7 @@
 """Taking speech apart: whom it calls on, and its own words, whether they are quoted or reported."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -49,6 +49,14 @@ def double_quoted(text: str) -> str:
 def spoken_in(text: str) -> str:
     """What is in quotes, if anything is."""
     return " ".join(_QUOTE.findall(double_quoted(text))) or text
+
+
+def unsaid_in(text: str, speech: Iterable[Utterance]) -> str:
+    """The narration around some speech."""
+    text = _QUOTE.sub(". ", double_quoted(text))
+    for said in (one for one in speech if one.words and one.form != "quoted"):
+        text = text.replace(said.words if said.reported else said.passage.words, " ")
+    return text
 
 
 def _respelt(words: str) -> str:

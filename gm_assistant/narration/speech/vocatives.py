@@ -15,6 +15,7 @@ from gm_assistant.text import fold
 _LONGEST = 40  # words, of a sentence that is searched
 _LATELY = 8  # turns
 _OPENING, _LONGEST_HAIL = 4, 3  # words
+_NAME_CALLING = re.compile(r"(?<=, )you (?:\w+ ){1,2}(?:buck|doe|rabbit|thing|creature)(?=[,.;!?]|$)")
 
 
 class Call(NamedTuple):
@@ -86,6 +87,8 @@ def _no_names() -> frozenset[str]:
 
 def call_in(context: Context, passage: Passage) -> Call | None:
     text = passage.words
+    if found := _NAME_CALLING.search(text):
+        return Call(found[0], *found.span())
     said = list(islice(re.finditer(r"[\w'-]+", text), _LONGEST))
     for at, word in enumerate(said):
         if word[0].lower() in _no_names():
