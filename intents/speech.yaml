@@ -41,7 +41,7 @@ asked:
   origin: ["(which|what) warren (are you|you are) from|where (\\w+ ){0,2}you(re)? (\\w+ ){0,2}(from|lives?|born)|you (lives?|from) (here|round|around|near\\w*)|(^|about |where is |wheres )your (home|warren|burrow|past|story)|you (\\w+ )?alone"]
   family: ["your (family|parents|kin)|(who|whos) (is |was |are )?your (mother|father|sisters?|brothers?|mate)|you (\\w+ ){1,2}(family|mate|brothers|sisters|siblings)"]
   role: ["what (do you|you) (do|does)( here| for a living)?$|your (job|work|role)|what (are you|you are|youre) doing|why (are you|you are) (\\w+ )?here|brings you|^(about )?(yourself|you|self)$|about yourself"]
-  health: ["how (are|have) you|how you (are|feels?)|you be (all right|alright|ok|okay)|hows (it going|things|life)|how do you (do|feel)|(are you|you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|ill|sick)"]
+  health: ["how (are|have) you|how you (are|feels?)|you be (all right|alright|ok|okay)|hows (it going|things|life)|how do you (do|feel)|(are you|(?<!when )you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|ill|sick)"]
   me: ["(think|thinks|make|feel) (of|about) (me|us)|you (\\w+ )?(likes?|loves?|trusts?|hates?|miss) me|are we friends|(angry|cross) with me|^(about )?(me|myself)$|be (my )?friends?"]
   likes: ["your favou?rite|what (\\w+ ){0,2}you (likes?|loves?|enjoys?|eats?)"]
   omen: ["omens?|(that|this|the) (\\w+ )?(smell|noise|sound|sign|scent|tracks?|prints|quiet|silence)|you (hear|smell|see|notice) (that|it)"]
@@ -118,6 +118,17 @@ tenses:
   future: ["^(\\w+ ){0,3}(will|wont|would|shall|should|could you|going to|gonna|ill|youll|want me to)"]
   past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^have you (\\w+ly )?(seen|heard|met|told|\\w+ed)", "^how long .*been", "^(who|what) (\\w+(?<!e)ed|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
 
+# Which of the particulars of a want, a fear or the like a question seeks: by its wording, or else by its type.
+follow_ups:
+  sure: ["(you|u) (\\w+ )?(sure|certain|serious)( (about|of) (that|it|this))?$|^(really|truly|honestly|seriously)$|is (that|it) (\\w+ )?(true|so)$|you (really )?mean (it|that)$"]
+  more: ["^(and |but |so )?((do |please )?go on( then)?|then what|and then|(what|anything) else|(tell me )?more|tell me (more |all )?about (it|that|them))$"]
+  how: ["(i|we) (can |could |might )?(do|help|fix|mend)( |$)|(any|some)thing (i|we|to be done)|what (would|will|could|might) (it take|help|settle|put|mend|make)|what (do )?you need|can be done|(i|we) be of"]
+  what: ["what (do |did )?you mean|what (\\w+ )?happen\\w*|whats (it|that) like|what (is|was) (it|that) like"]
+  when: ["(it|that) (\\w+ ){0,2}happen\\w*|always been"]
+facets_sought: {why: why, who: who, identity: who, name: who, looks: what, either: who, place: where, distance: where, time: when,
+  span: when, often: when, age: when, means: how, price: how, what: what, about: what, event: what, nature: what, sense: what,
+  degree: what, state: what, size: what}
+
 # What is told, when it calls for more than being heard. All but the first are the plainest forms of sayings.
 told:
   kept: ["(keep|keeps|kept|honou?rs?) (my|our|your) (promise|word|side)|(as|like) (i )?promised"]
@@ -134,6 +145,8 @@ told:
   warning: ["warns?"]
   praise: ["compliment\\w*|prais\\w*|well done"]
   touch: ["nuzzl\\w+|groom\\w*|hugs?|kiss\\w*|cuddl\\w+|snuggl\\w+|noses with"]
+# These are the narrator's words. In a rabbit's own mouth they may mean anything.
+only_reported: [touch, warning, joke]
 
 # The form of a sentence, by how its main clause opens. The first that fits has it, and a question takes one with a "?".
 forms:
@@ -190,10 +203,10 @@ phrases:
   the_speaker: ["i|im|ive|id|ill|me|my|mine"]
   unconjugated: ["you (?!(always|perhaps|sometimes)\\b)(\\w+ly )?\\w+[^s]s"]
   auxiliary: ["^$auxiliaries$"]
-  before_a_subject: ["^($auxiliaries|that|if|whether|when|where|why|what|how|think|thought|know|knew|said|hope|wish|glad|bet|suppose|mean|before|after|since|maybe|perhaps)$"]
+  before_a_subject: ["^($auxiliaries|that|if|whether|when|where|why|what|how|think|thought|know|knew|said|hope|wish|glad|sure|certain|sorry|afraid|feel|believe|because|until|while|bet|suppose|mean|before|after|since|maybe|perhaps)$"]
   # What goes before the deed that is asked for.
   asking_it:
-    - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|\\w+ed)|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|recogni[sz]e|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
+    - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|done|gone|left|come|\\w+e[dn])|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|recogni[sz]e|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
     - "(dont|do not|never)(?= (?!(you|we|i|worry|be|cry|mind)\\b)\\w)"
     - "(you (must|need to|have to) |you (?=(carry|keep|take|go|stay|hold|dig|watch|wait|fetch|lead|push|pull|guard) (?!(on|\\w+ing)\\b))|)(?=(?!(tell (me|us)|let|be|have|think|trust|forget|remember|guess|meet|see|feel|listen|do)\\b)$biddings\\b(?! (is|are|was|were|has|of)\\b))"
   no_topic: ["^(bit|lot|way|thing|place|rabbit|warren|time|day|night|moment|while|one|side|friend|fool|look|run|go|chance)s?$"]
@@ -242,6 +255,7 @@ phrases:
   speaking: ["^($lead_ins |and |then )*(i )?(\\w+ly )?(apologi[sz]e|introduce myself|say (hello|hi|sorry|thanks|thank you|goodbye|bye)$)"]
   a_phrase: ["(the|an?|this|that|our|my|some|two|three)( (?!($determiners|$joiners|$auxiliaries|$pronouns|to|in|on|at|with|for|from|like|as|who)\\b)\\w+){1,3}"]
   a_likeness: ["(like|as|than|as if (\\w+ ){1,2})$"]
+  a_figure: ["(?<!look )(?<!smell )(?<!sound )(like|as|than) an? (\\w+ )??\\w+", "(?<!the )(?<!human )child(ren)?"]
   a_somebody: ["^(rabbit|bunny|doe|buck|stranger|yearlings?|kit)$"]
   # What narration has just before somebody.
   turning_to: ["(to|towards?|at|on|beside|by|near|before|opposite|against|with|up|for|find|finds|found|face|faces|see|ask|asks|tell|tells|call|calls|draw|take|pull|nudge|touch|wake|stop|join|approach|greet|corner|catch|visit|follow|address|out)( ($titles|my \\w+))?$"]
@@ -289,6 +303,14 @@ phrases:
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
+  reporting_it: ["^($lead_ins |and |then )*(i |we )?(\\w+ ){0,2}?(nuzzl|groom|hug|kiss|cuddl|snuggl|touch|warn|tell|shout|call|crack|make|give)\\w*"]
+  only_in_asking: ["^(not|never|ever|really|truly|actually|honestly|please|then|even|perhaps|also)$"]
+  unfit_to_own: ["^(think|suppose|reckon|mean|rather|mind|know|tell)(?! (of|about)\\b)|$asking|how|if|whether|at all"]
+  pointing_back: ["it|that(?! (i|we|you)\\b)|this|they|(?<!which of )them|he|she|him|her|his|their|(?<!got )there|those|these|so$"]
+  offering_help: ["(can|could|may|might|shall) (i|we) (\\w+ )?(help|do (any|some)thing)|(any|some)thing (i|we) (can|could) do|what (can|could) (i|we) do|what would (help|it take)|(i|we) (can|could) help"]
+  # A question that opens a matter of its own, with nothing but small words.
+  afresh: ["who are you|how are you|where (are|am) (we|i)|(what|where) (\\w+ )?(i|we) (\\w+ )?(do|go)$|what (\\w+ )?you (want|do|doing)$|are you (ok|okay|all right|alright)|what now|whats (up|new|going on)"]
+  of_anything: ["^(tell|know|go|come|get|make|take|put|give|happen|exactly|really|actually|ever|ago|long|first|last|start|begin|sure|certain|true|right|like|bad|much|many|often|since|still|yet|all|one|want|need|more|else|poor|sorry|please|feel|somebody|someone|anybody|anyone|rabbit|happened|told)$"]
   # Whole forms of address.
   address:
     - "^((my|dear|old|little|young|good|poor|kind|big|sweet|brave|gentle|wise|noble|great) )*(friend|friends|dear|dearest|darlings?|dears|love|sweetheart|(?<=dear )heart|sweetie|buddy|pal|(?<=\\w )ones?|fellow|cousin|sister|brother|grandfather|grandmother|granny|grandma|grandpa|uncle|auntie|sir|madam|maam|mister|mistress|lady|lad|lass|child|children|youngster|baby|babies|guy|guys|neighbour|(your )?majesty|everyone|everybody)$"
@@ -364,6 +386,9 @@ short_answers:
   "can|cant|could": [I can, I can't]
   "will|wont": [I will, I think not]
   "would": [I would, I would rather not]
+
+owned_to: {are: am, arent: am, were: was, werent: was, do: do, dont: do, did: did, didnt: did, have: have, havent: have, had: had,
+  can: can, cant: can, could: could, couldnt: could, will: will, wont: will, would: would, wouldnt: would, must: must}
 
 # Words as they would be put to the one whom they are reported of; as their hearer would say them back; and what either
 # change does to a verb.

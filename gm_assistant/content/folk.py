@@ -55,11 +55,27 @@ class Role(Written, frozen=True):
     sole: bool = False  # the warren has one at a time
 
 
+class Particulars(Written, frozen=True):
+    """More of a want, a role, a fear or anything else that a rabbit tells of itself, which begins with the words `of`."""
+
+    of: Text
+    why: Wording | None = None
+    what: Wording | None = None
+    who: Wording | None = None
+    where: Wording | None = None
+    when: Wording | None = None
+    how: Wording | None = None  # it could be helped
+
+
+FACETS = Particulars.__struct_fields__[1:]
+
+
 class Folk(Written, frozen=True):
     manners: tuple[Manner, ...] = ()
     wants: tuple[Wish, ...] = ()
     roles: tuple[Role, ...] = ()
     creatures: tuple[Tongue, ...] = ()
+    particulars: tuple[Particulars, ...] = ()
 
 
 class Census:
@@ -72,6 +88,12 @@ class Census:
         self.roles = {role.name: role for folk in written for role in folk.roles}
         tongues = (tongue for folk in written for tongue in folk.creatures)
         self.tongues = {animal.lower(): tongue for tongue in tongues for animal in tongue.animals or ("",)}
+        self.particulars = {one.of: one for folk in written for one in folk.particulars}
+
+    def particulars_of(self, text: str) -> dict[str, Wording]:
+        """By facet."""
+        found = self.particulars.get(max((one for one in self.particulars if text.startswith(one)), key=len, default=""))
+        return {facet: told for facet in FACETS if (told := getattr(found, facet, None))}
 
     def manner(self, text: str) -> Manner:
         return self.manners.get(text) or Manner(text=text)

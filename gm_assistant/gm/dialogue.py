@@ -11,6 +11,7 @@ from gm_assistant.gm import (
     offhand,
     opinions,
     orders,
+    particulars,
     promises,
     replies,
     threads,
@@ -22,7 +23,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.world import folk
 from gm_assistant.world.quest import OF_THE_TALE
-from gm_assistant.world.remarks import BY_NAME, TALK, Remark
+from gm_assistant.world.remarks import BY_NAME, OWN_SAYING, TALK, Remark
 
 _URGENT = ("threat", "danger", "refuge", "advice", "help", "omen")
 
@@ -78,10 +79,10 @@ def _answered_from_saying(talker: Talker, remark: Remark) -> bool:
     kept = saying.means == "own"
     if not (kept or len(saying.lines) > 2 or once_a_scene(talker.voice, f"saying {name}")) and remark.gist:
         return False  # its lines would be the same again
-    reply = talker.always(f"said of {name}", lambda: talker.answer_to(name)) if kept else talker.answer_to(name)
+    reply = talker.always(f"{OWN_SAYING}{name}", lambda: talker.answer_to(name)) if kept else talker.answer_to(name)
     if reply:
         talker.says(reply, replies.of_the_world(talker, remark) if saying.means.startswith("then.") else "")
-        faces.note_talk(talker.voice, matter="saying")
+        faces.note_talk(talker.voice, matter=f"{OWN_SAYING}{name}" if kept else "saying")
     if reply and saying.means == "kind":
         _warm_to_you(talker)
     return bool(reply)
@@ -103,8 +104,8 @@ def _wish_touched(talker: Talker, remark: Remark) -> Wish | None:
 
 
 def _ask(talker: Talker, remark: Remark) -> None:
-    if (wish := _wish_touched(talker, remark)) and remark.matter not in ("want", "company"):
-        talker.says(talker.own(wish.why))
+    if remark.own:
+        particulars.answer(talker, remark)
     elif remark.matter == "company" and (talker.animal or _is_keen(talker)):
         orders.ORDERS["come-along"](talker, "")
     elif not _answered_from_saying(talker, remark):

@@ -94,6 +94,7 @@ def turn_to(voice: Voice, rabbit: RabbitId) -> None:
     """They are here, and have the floor."""
     if voice.stage.face != rabbit:
         voice.play.emit(FaceSet(rabbit, voice.stage.stranger))
+        note_talk(voice, matter="")
     company.seen_here(voice, rabbit)
     note_talk(voice, listener="", parley=False, parent="")
 
@@ -133,6 +134,7 @@ def bring_on(voice: Voice, rabbit: RabbitId) -> str:
     mood = "grown" if rabbit in voice.stage.kits else "grudge" if standing < 0 else "fond" if standing else "returns"
     play.emit(FaceSet(rabbit))
     turn_to(voice, rabbit)
+    note_talk(voice, matter="want")
     greeting = voice.say(f"face.{mood}")
     if new:
         _draw_trait(voice, rabbit, "want")

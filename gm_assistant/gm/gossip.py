@@ -13,7 +13,7 @@ from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.inquiries import declared_of
 from gm_assistant.world.queries import Query
-from gm_assistant.world.remarks import Remark
+from gm_assistant.world.remarks import IN_FULL, Remark
 from gm_assistant.world.stage import Fact
 from gm_assistant.world.things import Thing
 
@@ -250,7 +250,7 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
         return talker.always(
             f"asked {query.key}", lambda: talker.line("either", words=chosen(remark.replies, "either"))
         )
-    if remark.form in ("request?", "leave?"):
+    if remark.form in ("request?", "leave?") and IN_FULL not in remark.cues:
         return ""
     if "recalling" in remark.cues:
         return talker.line("recalls")
@@ -270,7 +270,7 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
 def of_anything(talker: Talker, remark: Remark) -> str:
     """Empty if they have no more to go on than the form of the question."""
     if remark.frame.seeks == "proposal" or (
-        remark.form in ("tag?", "request?", "leave?") and "either" not in remark.cues
+        remark.form in ("tag?", "request?", "leave?") and {"either", IN_FULL}.isdisjoint(remark.cues)
     ):
         return ""
     if remark.query:

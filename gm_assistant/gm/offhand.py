@@ -15,7 +15,7 @@ def _table(talker: Talker, sort: str, frame: Frame) -> str:
     return next((name for name in names if talker.voice.library.has_table(f"talk.{name}")), "")
 
 
-def _somebody(talker: Talker, remark: Remark) -> str:
+def somebody(talker: Talker, remark: Remark) -> str:
     """A name that could be the answer: a neighbour's, or one from before the records."""
     voice, play = talker.voice, talker.voice.play
     known = talker.rabbit and not play.kin.rabbit(talker.rabbit).outsider and remark.frame.seeks != "name"
@@ -30,7 +30,7 @@ def drawn(talker: Talker, remark: Remark) -> str:
     table = _table(talker, "asked", frame)
     if not table or (talker.animal and frame.seeks in ("who", "name")):
         return ""
-    other = {"other": _somebody(talker, remark)} if frame.seeks in ("who", "name") else {}
+    other = {"other": somebody(talker, remark)} if frame.seeks in ("who", "name") else {}
     topic = f"asked {key_of([frame.seeks, frame.subject, *frame.terms, remark.inquiry.rabbit or ''])}"
     return talker.always(topic, lambda: talker.line(table, words=talker.echo(remark), **other))
 
@@ -43,6 +43,8 @@ def yes_or_no(talker: Talker, remark: Remark, *, yes: bool) -> str:
 def declined(talker: Talker, remark: Remark) -> str:
     """They say that they cannot answer, in words that suit the question."""
     table = _table(talker, "hedged", remark.frame)
+    if remark.frame.subject in ("you", "yours") and not {"you", "yours", "creature"} & {*table.split(".")}:
+        return by_its_sort(talker, remark)  # nobody is ignorant of their own affairs
     return ("" if table else drawn(talker, remark)) or talker.line(table or "hedged.about", words=talker.echo(remark))
 
 

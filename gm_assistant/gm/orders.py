@@ -103,6 +103,7 @@ def _come_along(talker: Talker, where: str) -> None:
 def confide(talker: Talker, where: str = "") -> None:
     """The secret is not drawn until it is told, so that nothing can give it away."""
     talker.says(talker.line("secret.told"), talker.always("secret", "npc-secrets"), plainly=True)
+    faces.note_talk(talker.voice, matter="secret")
 
 
 ORDERS: dict[str, Callable[[Talker, str], None]] = {
@@ -174,7 +175,8 @@ def undertake(talker: Talker, remark: Remark) -> None:
         labour in _WITH_A_THING and _WITH_A_THING[labour](talker, remark)
     ):
         helps = labour == "assist" and talker.first_time("assist")
-        voice.tell(talker.line("lends-a-paw" if helps else "passes-it-on" if labour == "telling" else "sets-to"))
+        done = "lends-a-paw" if helps else "passes-it-on" if labour == "telling" else "sets-to"
+        voice.tell(talker.line(done) if labour or remark.inquiry.thing else "")
         if helps:
             _earn(talker, f"{talker.name}'s help")
 

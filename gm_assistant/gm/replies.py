@@ -28,6 +28,7 @@ from gm_assistant.world.scenery import things_here
 
 _DRAWN = {"span": "npc-spans", "age": "npc-ages", "likes": "npc-likes", "kits": "npc-kits", "family": "npc-families"}
 _AT_LARGE = (*ANYTHING, "how", "which", "distance", "hunting", "looks")
+_LEADS_TO = {"health": "want", "name": "role", "introduction": "origin", "company": "fear"}  # what the answer ends on
 _TOPICS = ("place", "threat", "rabbit", "role-holder")
 _PERSONAL = (*_DRAWN, "saying", "fear", "origin", "role", "secret", "me", "company", "rabbit")
 
@@ -57,10 +58,6 @@ def _family(talker: Talker, rabbit: RabbitId, matter: str) -> str:
 
 def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
     voice, matter, outsider = talker.voice, remark.matter, talker.voice.play.kin.rabbit(rabbit).outsider
-    wish = wishes.wish_of(voice, rabbit)
-    asks_why = matter in ("why", "more") and voice.stage.talk.matter == "want"
-    if wish and (asks_why or (folk.THEIR_WANT in remark.cues and matter in ("", "thing", "more", "rabbit"))):
-        return talker.own(wish.why)
     match matter:
         case "name":
             return f"{talker.line('name')} {talker.own(voice.library.folk.role(faces.role_of(voice, rabbit)).says)}"
@@ -168,7 +165,7 @@ def _in_particular(talker: Talker, remark: Remark) -> str:
     voice, inquiry, cues = talker.voice, remark.inquiry, set(remark.cues)
     if remark.matter not in ("", "place", "threat", "rabbit", "thing", "omen") or cues & {"you", "whereabouts", "when"}:
         return ""
-    if remark.matter == "place" and cues & {"wholesome", "noxious"} and (place := voice.setting.place(inquiry.place)):
+    if remark.matter == "place" and (cues & {"wholesome", "noxious"} or remark.frame.seeks == "why") and (place := voice.setting.place(inquiry.place)):
         return gossip.of_its_danger(talker, place)
     if remark.query:
         at_hand = inquiry.rabbit and whereabouts.is_about(voice.play.kin, voice.stage, inquiry.rabbit)
@@ -228,4 +225,4 @@ def answer(talker: Talker, remark: Remark) -> None:
         offhand.take_up(talker, remark)
         return
     goal = voice.stage.errand.goal if voice.stage.errand and remark.matter == "errand" else ""
-    faces.note_talk(voice, matter=remark.matter, place=goal or remark.inquiry.place)
+    faces.note_talk(voice, matter=_LEADS_TO.get(remark.matter, remark.matter or "saying"), place=goal or remark.inquiry.place)

@@ -23,6 +23,7 @@ def wish_of(voice: Voice, rabbit: RabbitId | None) -> Wish | None:
 def in_own_words(talker: Talker, rabbit: RabbitId) -> str:
     faces.trait(talker.voice, rabbit, "want")
     talker.notes(TOLD, "yes")
+    faces.note_talk(talker.voice, matter="want")
     if (wish := wish_of(talker.voice, rabbit)) is None:
         return talker.line("want.met")
     return talker.own(wish.says) if wish.says else talker.line("want", words=wish.text)

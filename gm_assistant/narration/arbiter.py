@@ -177,7 +177,7 @@ def _is_only_asking(claim: Claim, claims: list[Claim], line: Line) -> bool:
 
     Nor does one who is called by name die, or gain kin, by what is said to them.
     """
-    if isinstance(claim.intents[0], i.Kinship | i.Dies) and evidence.is_said_by_name(line):
+    if isinstance(claim.intents[0], i.Kinship | i.Dies) and (evidence.is_said_by_name(line) or evidence.is_aloud(line, claim)):
         return any(isinstance(one.intents[0], i.Speak) for one in claims)
     settles = claim.source == adventure.SOURCE or isinstance(claim.intents[0], i.Choose | i.HomeLife)
     if not (settles and line.context.solo and ('"' in line.text or evidence.is_said_by_name(line))) or isinstance(

@@ -13,9 +13,12 @@ from gm_assistant.world.queries import Query
 Sort = Literal["anyone", "rabbit", "stranger", "role", "name", "creature", "threat", "thing", "parent", "nobody"]
 TALK = "talk"  # the set of sayings that NPCs answer
 GISTS = "gists"  # the broad sorts of all that they may be told
+OWN_SAYING = "said of "  # before the name of a saying, the topic of the note that keeps an answer to it
 PLEDGE = "pledge:"  # the cue of a plea, before what is promised in it
 LATER = "later"  # the cue of courting that is meant for another day
 BY_NAME = "by-name"  # the cue of a remark that names its hearer
+OWN_BUSINESS = "own-business"  # the cue of a question about its hearer's own affairs or words, which they can answer
+IN_FULL = "in-full"  # the cue of a question about its hearer, whose `replies` are whole sentences
 PARTICULAR = "particular"  # the cue of a question that what is said of its topic at large would not answer
 
 EVERYBODY, WE, ALONE = "everybody", "we", "alone"  # who a journey is said to be made with
@@ -61,6 +64,7 @@ class Remark(Value, frozen=True):
     task: str = ""  # what it asks the hearer to do, to follow their "I will"
     labour: str = ""  # the sort of that, as intents/speech.yaml names it
     besides: str = ""  # the manner or gist of something else that was said with it
+    own: tuple[str, ...] = ()  # the topic of a note on its hearer, and which of its particulars is sought
 
     def as_act(self, actor: RabbitId | None) -> Act:
         return Act("gm.speak", actor, answers={"remark": (json.encode(self).decode(),)})

@@ -35,7 +35,7 @@ from gm_assistant.world.quest import (
     TOPIC,
     Member,
 )
-from gm_assistant.world.remarks import Frame, Party, Remark
+from gm_assistant.world.remarks import OWN_BUSINESS, Frame, Party, Remark
 from gm_assistant.world.tale import Tale
 
 _ALIKE = 2  # terms shared
@@ -148,6 +148,8 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     open_ended = parties.has("open_ended", speech) and len(frame.terms) < _ALIKE
     least = TO_THE_POINT + _OVER_ALL_THEY_KNOW * open_ended
     cues = best_answers(line, tale, member, local=is_local(line.context, tale, remark.to), least=least)
+    if OWN_BUSINESS in remark.cues and (remark.own or not cues or NEARLY in cues):
+        return speak
     charged = parties.has("a_charge", speech)
     whose = [f"{CAST}{member.id}"] if member else []
     cues = [] if charged and NEARLY in cues else cues

@@ -6,7 +6,7 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import phrasing
-from gm_assistant.narration.line import WORTH_PROPOSING, Line
+from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.sayings.likeness import SURELY
 from gm_assistant.narration.speech import parties
@@ -71,6 +71,13 @@ def is_said_by_name(line: Line) -> bool:
     """Whether it opens by calling on somebody, who is then no part of what it tells."""
     first = line.sentences[0] if line.sentences and line.context.in_a_solo_scene else None
     return first is not None and opens_with_a_call(line.context, Passage(*first.span(), first[0], {}))
+
+
+def is_aloud(line: Line, claim: Claim) -> bool:
+    """Whether its words are a question in quotes, with somebody there to hear it."""
+    asked = line.text[claim.extent.start : claim.extent.end].rstrip('"” ').endswith("?")
+    heard = line.context.in_a_solo_scene and parties.whoever(line.context).sort != "anyone"
+    return asked and heard and line.is_quoted_at(claim.extent.start + 1)
 
 
 def is_for_the_gm(line: Line) -> bool:

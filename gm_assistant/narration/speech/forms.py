@@ -17,7 +17,7 @@ from gm_assistant.world.remarks import Frame
 Traits = tuple[str | bool, ...]
 
 _SURELY_DENIED = 7  # words. In more, a "not" may be of something else.
-_LONGEST_TASK = 14  # words
+_LONGEST_TASK, _LONGEST_OWNED = 14, 9  # words
 _CLAUSE_END = re.compile(
     r"(?i)[,;:.!?()]| - |—| (?:and|but|because|while|though|or|until|unless|which(?! (?:way|one|of)\b)"
     r"|so(?= (?:i|we|you|he|she|it|they|that|the)\b))\b"
@@ -120,6 +120,22 @@ def _agreeing(text: str) -> str:
     for wrong, right in intents("speech")["agreeing"].items():
         text = re.sub(rf"\b{wrong}\b", right, text)
     return text
+
+
+def owned_to(words: str) -> tuple[str, ...]:
+    """The hearer's yes and no in full: "Did you see him?" gives "I did see him" and "I did not see him"."""
+    clause = _main_clause(words)
+    said = [word for word in clause.split() if fold(word)][-len(_bare(clause).split()) :]
+    verb, subject, *rest = [*said, "", ""]
+    verb = intents("speech")["owned_to"].get(fold(verb), "")
+    rest = [word for word in rest if word and not has("only_in_asking", word)]
+    plain = all(re.fullmatch(r"[A-Za-z'-]+", word) for word in rest) and not has("unfit_to_own", " ".join(rest))
+    if not (verb and fold(subject) in ("you", "u") and 0 < len(rest) <= _LONGEST_OWNED and plain):
+        return ()
+    told = re.sub(r"^no\b", "any", _turned(["to", *rest]).removeprefix("to "))
+    denial = "never" if "ever" in fold(clause).split() and verb in ("have", "did", "was") else "not"
+    some, none = re.sub(r"\bany(?! more)", "some", told), re.sub(r"\bsome", "any", told)
+    return f"I {verb} {some}".removesuffix(" yet"), f"I {verb} {denial} {none}".replace("can not", "cannot")
 
 
 def task_in(words: str, names: Collection[str]) -> str:

@@ -11,7 +11,8 @@ from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.sayings.likeness import SURELY, Likeness
 from gm_assistant.narration.speech import parties
-from gm_assistant.narration.speech.forms import as_direct, form_of, frame_of, is_asking, task_in, tone_of, traits_of
+from gm_assistant.narration.speech.forms import as_direct, form_of, frame_of, is_asking, owned_to, task_in, tone_of, traits_of
+from gm_assistant.narration.speech.own_business import with_their_business
 from gm_assistant.narration.speech.pleas import CALL, weight_of
 from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, order_in, remark_of
 from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_of, with_its_gist
@@ -19,7 +20,7 @@ from gm_assistant.narration.speech.topics import taken_up
 from gm_assistant.narration.speech.utterances import Utterance
 from gm_assistant.text import fold
 from gm_assistant.world.events import Told
-from gm_assistant.world.remarks import BY_NAME, Party, Remark
+from gm_assistant.world.remarks import BY_NAME, IN_FULL, Party, Remark
 
 SPEECH_KINDS = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "speak" would take in Speak Plainly
 _NEEDING_A_SIGN = ("court", "insult", "farewell", "thank", "apologise")
@@ -119,6 +120,8 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
     rid = remark.inquiry.threat and parties.has("riddance", direct) and not parties.has("negated", direct)
     tone = "good" if rid and not frame.subject else tone_of(direct)
     frame = replace(frame, subject=frame.subject or "they" * bool(remark.inquiry.rabbit))
+    if not remark.task and "either" not in remark.cues and remark.manner == "ask" and (owned := owned_to(direct)):
+        remark = replace(remark, replies=owned, cues=(*remark.cues, IN_FULL))
     return replace(remark, frame=frame, form=form, tone=tone, echo=echo)
 
 
@@ -134,8 +137,9 @@ def hear(line: Line, said: Utterance, to: Party) -> Heard:
         return Heard(said, Likeness(), Likeness(cosine=SURELY), put)
     traits = traits_of(direct)
     like, gist = like_of(line, said.gist, traits), gist_of(line, said.gist, traits)
-    remark = as_it_means(context, put, like, said.passage.words)
-    return Heard(said, like, gist, with_its_gist(remark, gist) if fold(said.words) else remark)
+    remark = as_it_means(context, put, like, gist, said.passage.words)
+    remark = with_their_business(context, with_its_gist(remark, gist), direct, like) if fold(said.words) else remark
+    return Heard(said, like, gist, remark)
 
 
 def point_of(speech: list[Heard]) -> Heard:

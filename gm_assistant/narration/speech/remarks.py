@@ -194,6 +194,8 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
 def _statement(context: Context, remark: Remark, words: str, said: str, clause: str) -> Remark:
     remark = of_the_world(context, remark, words, said)
     told = first_of("told", said) or first_of("told", fold(clause))
+    if told in intents("speech")["only_reported"] and words in clause and not has("reporting_it", clause):
+        told = ""
     if context.me and re.search(rf"\b(?:im|i am) {re.escape(fold(context.name(context.me)))}\b", said):
         told = "my-name"
     if told in ("", "kept"):

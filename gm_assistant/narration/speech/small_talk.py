@@ -18,7 +18,7 @@ from gm_assistant.narration.speech.forms import Traits, telling_terms, traits_of
 from gm_assistant.narration.speech.parties import has
 from gm_assistant.text import fold
 from gm_assistant.world import folk
-from gm_assistant.world.remarks import GISTS, TALK, Remark
+from gm_assistant.world.remarks import GISTS, IN_FULL, TALK, Remark
 
 _BY_WORDS = 0.4  # the weight of shared words
 _ALL_STRANGE = 0.07  # taken off the cosine of a question, if its saying has none of its terms
@@ -27,6 +27,8 @@ _OF_ANOTHER_TYPE = 0.08  # none of its examples seeks what the question does
 _ANY_QUESTION = ("", "about", "tag", "denial")
 _FOR_RARITY = (0.05, 0.025, 0.07, 0.06, 0.02, 0.02, 0.02, 0.02, 0.04)  # of each trait among a saying's examples
 _TO_THE_POINT = 0.56  # a cosine, below which a saying's lines are likelier beside the point than its gist's
+_OVER_THEIR_OWN_WORDS = 0.68  # the same, for a question that a plain yes or no would answer
+_OVER_A_GIST = 0.15  # by which a saying must be the nearer, to be taken on less
 _ROUGHLY = 0.23  # the least cosine with a gist
 _FOR_A_SHARP_ONE = 0.36  # the same, for a question, or for one whose lines would jar if it were wrong
 _FOR_A_LOOSE_ONE = 0.5  # the same, for a question whose grammar is a better guide to its answer
@@ -91,7 +93,7 @@ def gist_of(line: Line, words: Extent, traits: Traits) -> Likeness:
     return gist if gist.cosine >= least else Likeness()
 
 
-def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) -> bool:
+def _is_better_read_as_it_stands(remark: Remark, like: Likeness, gist: Likeness, clause: str) -> bool:
     manner, _, matter = like.means.partition(".")
     if like.name in _FAR_FETCHED:
         return like.cosine < CLOSELY
@@ -134,16 +136,19 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
     if remark.manner == "order" and remark.matter:
         return like.cosine < CLOSELY
     of_the_world = manner == "ask" and matter in _OF_ANYWHERE and remark.manner == "ask"
-    return like.cosine < (SURELY if of_the_world else _TO_THE_POINT)
+    if IN_FULL in remark.cues and manner in ("", "own"):
+        return like.cosine < _OVER_THEIR_OWN_WORDS
+    unrivalled = gist.cosine + _OVER_A_GIST < like.cosine and manner in ("", "kind", "own")
+    return like.cosine < (SURELY if of_the_world or unrivalled else _TO_THE_POINT)
 
 
-def as_it_means(context: Context, remark: Remark, like: Likeness, clause: str) -> Remark:
+def as_it_means(context: Context, remark: Remark, like: Likeness, gist: Likeness, clause: str) -> Remark:
     if remark.manner == "promise" and like.means.startswith("order"):
         like = Likeness("volunteer", "", like.cosine)  # "I will keep watch"
     saying = context.scene.library.sayings[TALK].get(like.name)
     if not saying or not (saying.lines or saying.means) or like.means in ("plea", "gm"):
         return remark
-    if _is_better_read_as_it_stands(remark, like, clause):
+    if _is_better_read_as_it_stands(remark, like, gist, clause):
         return remark
     if like.name.endswith("?") and like.cosine >= CLOSELY + _OF_THE_OTHER_FORM:
         remark = replace(remark, cues=tuple(cue for cue in remark.cues if cue != folk.THEIR_WANT))
@@ -166,7 +171,7 @@ def with_its_gist(remark: Remark, gist: Likeness) -> Remark:
         return replace(remark, gist=gist.name, matter="")
     manner, _, matter = gist.means.partition(".")
     impersonal = remark.form in _OF_THE_WORLD or remark.form == "about" or remark.matter in _NAMING
-    if manner == "witness" and remark.frame.subject != "you":
+    if (manner == "witness" and remark.frame.subject != "you") or (IN_FULL in remark.cues and manner != "accuse"):
         return remark
     if manner in ("world", "gm") or (impersonal and gist.cosine < _PLAINLY) or not gist.name.endswith("?"):
         return remark

@@ -71,7 +71,7 @@ def taken_up(context: Context, topic: str, words: str) -> str:
 
 def _unknown_name(context: Context, words: str) -> str:
     """A capitalised word that opens no sentence, and that nobody is called."""
-    names = re.findall(r"(?<=[a-z] )([A-Z][a-z]{2,})\b", words)
+    names = re.findall(r"(?<=[a-z] )([A-Z][a-z]{2,})\b", re.sub(r"\bthe(?: [A-Z]\w+)+", "", words))
     names = [
         name for name in names if name not in context.stage.home.name and not context.kin.named(name.removesuffix("s"))
     ]
@@ -83,11 +83,18 @@ def _sought(aim: str) -> str:
     return " ".join(word for word in aim.partition(" for ")[0].split() if word not in ("rabbit", "warren", "new"))
 
 
+def _threat_spoken_of(context: Context, said: str) -> str:
+    """Not the badger of "snore like a badger", nor a child who may be anybody's."""
+    literal = phrasing("speech", "phrases", "a_figure").sub("", said)
+    here = gazetteer.threat_here(context.scene, said)
+    return here.name if here else gazetteer.threat_in(context.scene, literal)
+
+
 def of_the_world(context: Context, remark: Remark, words: str, said: str) -> Remark:
     """With the rabbit, threat, place or thing that it is about."""
     scene, errand, nouns = context.scene, context.stage.errand, context.scene.library.nouns
     place = gazetteer.place_in(scene, remark.noun if "home" in said.split() else said)
-    inquiry = replace(remark.inquiry, threat=gazetteer.threat_in(scene, said), place=place.name if place else "")
+    inquiry = replace(remark.inquiry, threat=_threat_spoken_of(context, said), place=place.name if place else "")
     others = [one for one in context.kin.names_in(said) if one != remark.to.rabbit]
     described = party_in(context, remark.noun) if remark.noun else None
     meant = described.rabbit if described and not is_plural(remark.noun) else None
