@@ -29,6 +29,7 @@ phrases:
     - "^tell (?!(if|whether|from|by|(?:$asking|whether)|how|anything|the (time|difference))\\b)\\w+ \\w+"
   allowed: ["^(go (to|back|on|home|and|see|find|visit)|follow|visit|hold|carry|cuddle|stroke|pet|keep|ride|climb (up|onto)|dig (a|an|up|out)|make an?|build|put|throw|pick|take|grab|play|pretend|help|sniff|search|check|call|try|use|bring|sit|lie|roll|sing|draw|wake|push|pull)"]
   saying: ["(?:(?<=\\bi )|(?<=\\band )|(?<=\\bthen ))(say|shout|yell|whisper|call out|(?P<ask>ask))( loudly| quietly)?( to \\w+| (him|her|them))?(?=[,:]? \\w)"]
+  calling_out: ["^(i )?(\\w+ly )?(call( out)?|say|shout|whisper|cry( out)?)( \\w+ly)?( to (the )?\\w+)?(?=: \\w)"]
   own_words: ["^(?!(that|to|if|whether|about|for|an?|the|so|thank|thanks)\\b)(\\w+ ){0,6}(you|your|youre|u|ur)"]
   own_unless_asked: ["^(its (ok|okay|alright|all right)|dont (worry|cry|be)|lets|come on|im sorry|look out|watch out)"]
   dice: ["roll(ed)? \\w*\\d|\\d and \\d|(and|then) i"]

@@ -37,7 +37,7 @@ asked:
   help: ["^for (some )?help|you help (me|us)$|what can you do"]
   favour: ["^(can|could|may) (i|we) (have|borrow|use|take|stay|sleep)"]
   company: ["(any(one|body)|you|who) (\\w+ ){0,2}(to )?(come|coming|join) (with|along|too|me|us)|any(one|body) wants? to come|^are you coming( or not)?$|^for (a |some |any )?volunteers?"]
-  want: ["what (\\w+ ){0,2}you (\\w+ )?(wants?(?! (me|us) to)|needs?|wish\\w*|like$|after|hop(e|ing))|your (wants?|wish\\w*|dreams?|troubles?|problems?)|(troubl|bother|worry|eat)\\w* you|whats (wrong|the matter)|what is (wrong|the matter)|on your mind|(i|we) (can )?(help|do for)( you)?$|help you|anything (i|we) can \\w+ (for )?you|you (need|want) (any|some)\\w*|why (\\w+ ){1,3}(sad|quiet|crying|upset|worried|unhappy|shaking|trembling|shivering)"]
+  want: ["what (\\w+ ){0,2}you (\\w+ )?(wants?(?! (me|us) to)|needs?|wish\\w*|like$|after|hop(e|ing))|your (wants?|wish\\w*|dreams?|troubles?|problems?)|(troubl|bother|worry|eat)\\w* you|whats (wrong|the matter)|what is (wrong|the matter)|on your mind|(?<!so )(i|we) (can )?(help|do for)( you)?$|(?<!so i can )help you|anything (i|we) can \\w+ (for )?you|you (need|want) (any|some)\\w*|why (\\w+ ){1,3}(sad|quiet|crying|upset|worried|unhappy|shaking|trembling|shivering)"]
   origin: ["(which|what) warren (are you|you are) from|where (\\w+ ){0,2}you(re)? (\\w+ ){0,2}(from|lives?|born)|you (lives?|from) (here|round|around|near\\w*)|(^|about |where is |wheres )your (home|warren|burrow|past|story)|you (\\w+ )?alone"]
   family: ["your (family|parents|kin)|(who|whos) (is |was |are )?your (mother|father|sisters?|brothers?|mate)|you (\\w+ ){1,2}(family|mate|brothers|sisters|siblings)"]
   role: ["what (do you|you) (do|does)( here| for a living)?$|your (job|work|role)|what (are you|you are|youre) doing|why (are you|you are) (\\w+ )?here|brings you|^(about )?(yourself|you|self)$|about yourself"]
@@ -61,7 +61,7 @@ asked:
   it: ["^(about )?(it|that|this|them)$"]
 
 # These allow no other telling word in the question, and these any number. The rest allow one.
-asked_exactly: [span, kits, family, role, omen, origin, here, others, favour, me, errand]
+asked_exactly: [span, kits, role, omen, origin, here, others, favour, me, errand]
 asked_loosely: [secret, fear, company, story, name, honest]
 
 # What may be asked of a topic that is answered by what is said of it at large.
@@ -77,7 +77,7 @@ at_large:
 
 # What a question seeks, by its main clause. The first that fits has it.
 seeks:
-  about: ["^(\\w+ )?(about|of)", "^what do you know (about|of)"]
+  about: ["^(?!which)(\\w+ )?(about|of)", "^(whats|what is|what was|who is) \\w+ to you$", "^how (do |did )?you knows? (?!(that|it|this|so)\\b)\\w+$", "^what do you know (about|of)"]
   name: ["^whats? .*(names?|called)$", "^what \\w+ \\w+ call"]
   looks: ["^what .*looks? like"]
   sense: ["^what .*(smell|sound|taste|feel)s? (like|of)"]
@@ -115,6 +115,7 @@ subjects:
 
 tenses:
   ever: ["^(have|has|had|did|if|whether) .*(ever|before$)"]
+  now: ["^what (are you|you are|youre) (\\w+ly )?(?!going\\b)\\w+ing"]
   future: ["^(\\w+ ){0,3}(will|wont|would|shall|should|could you|going to|gonna|ill|youll|want me to)"]
   past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^have you (\\w+ly )?(seen|heard|met|told|\\w+ed)", "^how long .*been", "^(who|what) (\\w+(?<!e)ed|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
 
@@ -206,7 +207,7 @@ phrases:
   before_a_subject: ["^($auxiliaries|that|if|whether|when|where|why|what|how|think|thought|know|knew|said|hope|wish|glad|sure|certain|sorry|afraid|feel|believe|because|until|while|bet|suppose|mean|before|after|since|maybe|perhaps)$"]
   # What goes before the deed that is asked for.
   asking_it:
-    - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|done|gone|left|come|\\w+e[dn])|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|recogni[sz]e|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
+    - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(and|or|all|both|two|rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|done|gone|left|come|\\w+e[dn])|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|recogni[sz]e|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
     - "(dont|do not|never)(?= (?!(you|we|i|worry|be|cry|mind)\\b)\\w)"
     - "(you (must|need to|have to) |you (?=(carry|keep|take|go|stay|hold|dig|watch|wait|fetch|lead|push|pull|guard) (?!(on|\\w+ing)\\b))|)(?=(?!(tell (me|us)|let|be|have|think|trust|forget|remember|guess|meet|see|feel|listen|do)\\b)$biddings\\b(?! (is|are|was|were|has|of)\\b))"
   no_topic: ["^(bit|lot|way|thing|place|rabbit|warren|time|day|night|moment|while|one|side|friend|fool|look|run|go|chance)s?$"]
@@ -274,7 +275,7 @@ phrases:
   addressing: ["(ask|tell|say|talk|speak|greet|thank|whisper|call|promise|warn)(s|ed)?"]
   # Asked of the hearer, though the player has guessed their sex wrong.
   own_mind: ["^(what|how|if|whether) s?he (wants?|thinks?|makes|means|meant|knows|feels|needs|believes|remembers|would do|suggests)"]
-  and_asks: ["and ask (\\w+ )?((?:$asking|whether)|if|how|about)"]
+  and_asks: ["and ask (\\w+ )?((?:$asking|whether)|if|how|about)|and (tell|warn|thank|promise) \\w+ \\w+"]
   call_it: ["call it"]
   a_plan: ["(heres|here is|this is) (the|my|our) (plan|idea)"]
   rolling: ["roll(ed|s)? \\w*\\d|\\d and \\d|dice"]
@@ -303,6 +304,12 @@ phrases:
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
+  to_the_listener: ["you|him|her|them|it"]
+  demanding:
+    - "(tell (me|us)|i (want|need)|out with|give me) the (\\w+ )?truth|own up|admit it|confess|come clean|stop lying|out with it"
+    - "^(\\w+ ){0,2}please (let|allow|spare|forgive (?!me|us)\\w+|dont (banish|send|drive|do (it|this)))"
+    - "you (have|ve got|need) to (?!(be|eat|rest|sleep|see|know|hear|understand|believe)\\b)\\w+ .* or \\w+"
+  meant_for: ["i (was|am|m) (talking|speaking) to|i was asking|that was (meant )?for"]
   reporting_it: ["^($lead_ins |and |then )*(i |we )?(\\w+ ){0,2}?(nuzzl|groom|hug|kiss|cuddl|snuggl|touch|warn|tell|shout|call|crack|make|give)\\w*"]
   only_in_asking: ["^(not|never|ever|really|truly|actually|honestly|please|then|even|perhaps|also)$"]
   unfit_to_own: ["^(think|suppose|reckon|mean|rather|mind|know|tell)(?! (of|about)\\b)|$asking|how|if|whether|at all"]

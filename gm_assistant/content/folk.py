@@ -56,7 +56,7 @@ class Role(Written, frozen=True):
 
 
 class Particulars(Written, frozen=True):
-    """More of a want, a role, a fear or anything else that a rabbit tells of itself, which begins with the words `of`."""
+    """More of a want, a role, a fear or anything else that a rabbit tells of itself. `of` is how that begins."""
 
     of: Text
     why: Wording | None = None
@@ -92,7 +92,9 @@ class Census:
 
     def particulars_of(self, text: str) -> dict[str, Wording]:
         """By facet."""
-        found = self.particulars.get(max((one for one in self.particulars if text.startswith(one)), key=len, default=""))
+        found = self.particulars.get(
+            max((one for one in self.particulars if text.startswith(one)), key=len, default="")
+        )
         return {facet: told for facet in FACETS if (told := getattr(found, facet, None))}
 
     def manner(self, text: str) -> Manner:

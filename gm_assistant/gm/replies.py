@@ -165,7 +165,11 @@ def _in_particular(talker: Talker, remark: Remark) -> str:
     voice, inquiry, cues = talker.voice, remark.inquiry, set(remark.cues)
     if remark.matter not in ("", "place", "threat", "rabbit", "thing", "omen") or cues & {"you", "whereabouts", "when"}:
         return ""
-    if remark.matter == "place" and (cues & {"wholesome", "noxious"} or remark.frame.seeks == "why") and (place := voice.setting.place(inquiry.place)):
+    if (
+        remark.matter == "place"
+        and (cues & {"wholesome", "noxious"} or remark.frame.seeks == "why")
+        and (place := voice.setting.place(inquiry.place))
+    ):
         return gossip.of_its_danger(talker, place)
     if remark.query:
         at_hand = inquiry.rabbit and whereabouts.is_about(voice.play.kin, voice.stage, inquiry.rabbit)
@@ -225,4 +229,6 @@ def answer(talker: Talker, remark: Remark) -> None:
         offhand.take_up(talker, remark)
         return
     goal = voice.stage.errand.goal if voice.stage.errand and remark.matter == "errand" else ""
-    faces.note_talk(voice, matter=_LEADS_TO.get(remark.matter, remark.matter or "saying"), place=goal or remark.inquiry.place)
+    faces.note_talk(
+        voice, matter=_LEADS_TO.get(remark.matter, remark.matter or "saying"), place=goal or remark.inquiry.place
+    )

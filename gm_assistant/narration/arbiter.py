@@ -177,12 +177,14 @@ def _is_only_asking(claim: Claim, claims: list[Claim], line: Line) -> bool:
 
     Nor does one who is called by name die, or gain kin, by what is said to them.
     """
-    if isinstance(claim.intents[0], i.Kinship | i.Dies) and (evidence.is_said_by_name(line) or evidence.is_aloud(line, claim)):
-        return any(isinstance(one.intents[0], i.Speak) for one in claims)
-    settles = claim.source == adventure.SOURCE or isinstance(claim.intents[0], i.Choose | i.HomeLife)
-    if not (settles and line.context.solo and ('"' in line.text or evidence.is_said_by_name(line))) or isinstance(
-        claim.intents[0], i.MakeMove
+    if isinstance(claim.intents[0], i.Kinship | i.Dies) and (
+        evidence.is_said_by_name(line) or evidence.is_aloud(line, claim)
     ):
+        return any(isinstance(one.intents[0], i.Speak) for one in claims)
+    intent = claim.intents[0]
+    settles = claim.source == adventure.SOURCE or isinstance(intent, i.Choose | i.HomeLife)
+    settles = settles and ('"' in line.text or evidence.is_said_by_name(line)) and not isinstance(intent, i.MakeMove)
+    if not (line.context.solo and (settles or (isinstance(intent, i.Speak) and intent.remark.manner == "court"))):
         return False
     remarks = (one.intents[0].remark for one in claims if isinstance(one.intents[0], i.Speak) and _clash(claim, one))
     return any(one.to.sort in ("rabbit", "creature") and evidence.only_asks(one) for one in remarks)

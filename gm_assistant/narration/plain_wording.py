@@ -143,6 +143,8 @@ def _as_given(context: Context, text: str) -> str:
 
 def _with_quotes(text: str) -> str:
     """Round words that can only be a rabbit's own: "I go up to her and say who are you"."""
+    if '"' not in straighten(text) and not _has("dice", text) and (found := _finder("calling_out").match(text)):
+        return f'{found[0]}, "{text[found.end() + 1 :].strip()}"'
     found = _finder("saying").search(text) if '"' not in straighten(text) else None
     said = text[found.end() :].strip() if found else ""
     own = _has("own_words", said) or (found and found["ask"] is None and _has("own_unless_asked", said))

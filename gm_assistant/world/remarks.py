@@ -39,7 +39,7 @@ class Frame(Value, frozen=True):
 
     seeks: str = ""  # if it is a question: "time", "place", "whether"
     subject: str = ""  # "you", "yours", "me" or "they", and nothing for a thing
-    tense: str = ""  # "past", "ever" or "future"
+    tense: str = ""  # "past", "ever", "now" or "future"
     terms: tuple[str, ...] = ()  # the roots of its telling words
 
 

@@ -34,9 +34,9 @@ def adventure(solo, monkeypatch):
     ("line", "table"),
     [
         ('"Where does the owl take its kills?"', "asked.place"),
-        ('"When did you last wash your ears?"', "asked.time.past"),
+        ('"When did you last wash your ears?"', "asked.time.you.past"),
         ('"Who taught the chief to swim?"', "asked.who.past"),
-        ('"Why did you pick me over the sentry?"', "asked.why.you.past"),
+        ('"Why did you move the bedding?"', "asked.why.you.past"),
         ('"What does your father make of all this running about?"', "asked.view.they"),
         ('"What if we camped in the orchard?"', "asked.proposal"),
     ],

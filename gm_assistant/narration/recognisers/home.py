@@ -12,6 +12,7 @@ from gm_assistant.narration.intents import Command, Declare, HomeLife, MakeMove,
 from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line, claim_on
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.topics import threat_spoken_of
 from gm_assistant.narration.statements import statements_of
 from gm_assistant.narration.ways import roots
 from gm_assistant.rules.acts import Act
@@ -154,7 +155,7 @@ def reported(line: Line) -> Iterator[Claim]:
         yield line.whole(HomeLife(Act("gm.confess", context.me)), score=OUTRIGHT)
     if report is None or report.listener not in context.kin:
         return
-    threat = gazetteer.threat_in(context.scene, said)
+    threat = threat_spoken_of(context, said)
     threat *= threat == report.threat or threat not in _found_out(line).lower()  # that one is part of the account
     cues = _told(line, report, threat)
     hailed = found("hearer", straighten(line.text).lower().lstrip('"'))

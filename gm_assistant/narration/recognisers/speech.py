@@ -17,14 +17,17 @@ from gm_assistant.narration.line import TAKEN_AS_READ, WORTH_PROPOSING, Claim, L
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers import moves
+from gm_assistant.narration.sayings.likeness import Likeness
 from gm_assistant.narration.speech import evidence, parties
+from gm_assistant.narration.speech.forms import frame_of
 from gm_assistant.narration.speech.hearers import addressee, hearer_of
 from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard, besides, hear, point_of
+from gm_assistant.narration.speech.own_business import with_their_business
 from gm_assistant.narration.speech.pleas import PLEAD, is_a_plea
 from gm_assistant.narration.speech.remarks import first_of, remark_of
 from gm_assistant.narration.speech.utterances import Utterance, reported, utterances_in
 from gm_assistant.text import fold, straighten
-from gm_assistant.world import folk
+from gm_assistant.world import folk, whereabouts
 from gm_assistant.world.events import Told
 from gm_assistant.world.inquiries import declared_of
 from gm_assistant.world.remarks import Party, Remark
@@ -45,7 +48,9 @@ def _presses(context: Context, remark: Remark, words: str) -> bool:
     friend = to.rabbit and folk.is_a_friend(context.kin, context.stage, to.rabbit)
     if to.sort == "threat":
         return deal or parties.has("a_favour", words) or (remark.manner != "ask" and parties.has("a_lure", words))
-    return deal and not friend
+    cast = to.rabbit and whereabouts.in_the_cast(context.stage, to.rabbit)
+    kindly = remark.saying or remark.gist in ("take-care", "caution", "advice", "reassuring")
+    return bool(deal and not friend) or bool(cast and parties.has("demanding", words) and not kindly)
 
 
 def _meaning(line: Line, passage: Passage, remark: Remark, *, dice: bool) -> Intent:
@@ -90,6 +95,9 @@ def terse(line: Line) -> Iterator[Claim]:
         manner = "ask" if follows_up else first_of("manners", line.folded) * parties.has("civility", line.folded)
         if manner:
             remark = remark_of(context, manner, parties.whoever(context), line.text, reported=False, clause=line.text)
+            remark = with_their_business(
+                context, replace(remark, frame=frame_of(f"{line.text}?")), line.text, Likeness()
+            )
             yield line.whole(Speak(remark, context.me))
 
 

@@ -1,6 +1,7 @@
 """Who hears the speech in a line. It is chosen once, by the best evidence that there is.
 
-That is a name that is called; the narration; a form of address; and last the floor. Whoever is only spoken of is passed over.
+That is a name that is called; the narration; a form of address; and last the floor.
+Whoever is only spoken of is passed over.
 """
 
 import re
@@ -116,7 +117,11 @@ def _by_narration(line: Line, speech: Sequence[Utterance]) -> Party | None:
         if has("turning_to", before) and (here or party.sort != "threat"):
             sought = within_call or party.sort != "rabbit" or has("facing", before)
             turned_to += [party] * bool(here or (sought and (party.sort != "creature" or has("facing", before))))
-        elif here or party.sort == "stranger" or (within_call and context.stage.at_home and not parties.is_in_talk(context)):
+        elif (
+            here
+            or party.sort == "stranger"
+            or (within_call and context.stage.at_home and not parties.is_in_talk(context))
+        ):
             noticed.append(party)
     noticed.sort(key=lambda one: presence.is_a_hunter(context, one))
     gone = filter(None, (gone_to(context, one) for one in line.reading.passages))
@@ -164,6 +169,8 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     context = line.context
     called = [said.whom for said in sorted(speech, key=lambda said: not said.reported) if said.whom]
     here = presence.present(context)
+    if (mended := phrasing("speech", "phrases", "meant_for").search(line.folded)) and not called:
+        called = [words for words in [line.folded[mended.end() :].strip()] if parties.party_in(context, words)]
     titles = [whom for whom in called if parties.is_a_form_of_address(whom) or (here and has("a_title", whom))]
     pronouns = [whom for whom in called if fold(whom) in listed("pronouns")]
     if named := next((whom for whom in called if whom not in (*titles, *pronouns)), ""):
@@ -171,7 +178,7 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     words = " ".join(said.words for said in speech)
     among = [one for one in here if not _is_spoken_of(context, one, words)] or here
     if among[:1] != here[:1]:
-        among.sort(key=lambda one: folk.CHIEF != (one.rabbit and folk.latest(context.kin, one.rabbit, "role")))
+        among.sort(key=lambda one: not (one.rabbit and folk.is_chief(context.kin, one.rabbit)))
     titled = _so_called(context, titles[0], among) if titles else None
     beside = _by_narration(line, speech)
     of_kin = titled and (titled.sort in ("parent", "nobody") or has("parent", titles[0]))

@@ -11,7 +11,16 @@ from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.sayings.likeness import SURELY, Likeness
 from gm_assistant.narration.speech import parties
-from gm_assistant.narration.speech.forms import as_direct, form_of, frame_of, is_asking, owned_to, task_in, tone_of, traits_of
+from gm_assistant.narration.speech.forms import (
+    as_direct,
+    form_of,
+    frame_of,
+    is_asking,
+    owned_to,
+    task_in,
+    tone_of,
+    traits_of,
+)
 from gm_assistant.narration.speech.own_business import with_their_business
 from gm_assistant.narration.speech.pleas import CALL, weight_of
 from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, order_in, remark_of
@@ -153,7 +162,12 @@ def point_of(speech: list[Heard]) -> Heard:
         only_sworn = one.remark.manner == "promise" and not one.remark.pledge  # "You have my word"
         least = SURELY if one.remark.manner != "tell" or len(one.remark.frame.terms) > 1 else _OF_NO_ACCOUNT
         fit = SURELY if only_sworn else min(max(one.like.cosine, one.gist.cosine + _TO_A_SAYING, least), _AT_MOST)
-        return weight_of(one.remark) + fit - 0.4 * fragment - 0.25 * (slight + only_sworn)
+        return (
+            weight_of(one.remark)
+            + fit
+            - (0.4 + 0.4 * (one is not speech[-1])) * fragment
+            - 0.25 * (slight + only_sworn)
+        )
 
     if len(speech) > 1 and speech[0].remark.saying == "joke-offered?":
         return speech[0]._replace(remark=Remark("tell", speech[0].remark.to, saying="joke"))

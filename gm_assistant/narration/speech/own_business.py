@@ -58,7 +58,7 @@ def _facet(remark: Remark, words: str, told: dict[str, set[str]]) -> str:
 
 
 def _follows_on(words: str, said: set[str]) -> bool:
-    """It is a word or two, or takes up what was `said`, or points back at it with an "it"; and it has little that is new."""
+    """It has little that is new, and is terse, or takes up what was `said`, or points back with an "it"."""
     asked = _terms(words)
     worded = next(keys_matching("speech", "follow_ups", fold(words)), "")
     linked = asked & said or worded or has("pointing_back", words) or (not asked and len(words.split()) <= _TERSE)
@@ -87,7 +87,7 @@ def _topic_of(context: Context, remark: Remark, words: str, rabbit: RabbitId) ->
 def with_their_business(context: Context, remark: Remark, words: str, like: Likeness) -> Remark:
     """With the topic and the facet of their own that it asks after, or else a cue that they must know the answer."""
     rabbit = remark.to.rabbit
-    if remark.manner != "ask" or remark.form in ("request?", "leave?") and not has("offering_help", words):
+    if remark.manner != "ask" or (remark.form in ("request?", "leave?") and not has("offering_help", words)):
         return remark
     if remark.saying and like.cosine >= _WELL_WORN and _terms(words):
         return remark

@@ -57,7 +57,7 @@ def is_approachable(context: Context, animal: str) -> bool:
 
 
 def nouns_in(words: str) -> list[str]:
-    """Folded, those that follow a "the" or an "a". The verb of "I swallow" is left out, and the hare of "run like a hare"."""
+    """Folded, those after a "the" or an "a". That leaves out "I swallow", and the hare of "run like a hare"."""
     said = fold(re.sub(r"\w+['’]s\b", "", words))
     found = phrasing("speech", "phrases", "a_phrase").finditer(said)
     return [word for one in found if not has("a_likeness", said[: one.start()]) for word in one[0].split()[1:]]

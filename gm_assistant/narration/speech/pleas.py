@@ -9,11 +9,12 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.intents import Ask, Consult, Doubt, Intent, MakeMove, Speak
 from gm_assistant.narration.line import Line
-from gm_assistant.narration.speech.parties import has
+from gm_assistant.narration.speech.parties import has, is_here, whoever
 from gm_assistant.narration.speech.remarks import pledge_in
 from gm_assistant.rules.acts import Act
 from gm_assistant.world.folk import THEIR_WANT
 from gm_assistant.world.remarks import PLEDGE, Party, Remark
+from gm_assistant.world.whereabouts import is_about
 
 PLEAD = "plead"  # the manner of a remark that only says whom a plea is for
 CALL = "call"  # the matter of a name that is called, with nothing said
@@ -51,9 +52,15 @@ def _pleaded(intent: Intent, to: Party) -> Intent:
 
 
 def to_who_is_here(intent: Intent, context: Context) -> Intent:
-    """With a threat to be talked round, a beast that is not here is only part of the argument."""
+    """With somebody here to be talked round, a rabbit or a beast that is not is only part of the argument."""
     threat = context.stage.threat
-    if not (isinstance(intent, MakeMove) and is_a_plea(intent) and threat and threat.is_animal and context.solo):
+    if not (isinstance(intent, MakeMove) and is_a_plea(intent) and context.solo):
+        return intent
+    listener, kin, stage = whoever(context), context.kin, context.stage
+    away = [one for one in intent.act.targets if one not in context.table.sheets and not is_about(kin, stage, one)]
+    if away and is_here(context, listener) and has("to_the_listener", intent.act.words):
+        return replace(intent, act=_aimed(intent.act, listener))
+    if not (threat and threat.is_animal):
         return intent
     aim = intent.act.foe or intent.act.subject
     absent = aim and not (intent.act.targets or context.scene.on_stage(aim) or aim in context.stage.talk.creatures)

@@ -48,11 +48,12 @@ def _fit(context: Context, party: Party, words: str, *, in_talk: bool) -> int:
     return (
         2 * holds_the_floor
         - (3 if has("respectful", words) else 1) * bool(mistaken)
+        + 2 * bool(sex and _sex_of(context, party) == sex and has("to_a_stranger", words))
         + 3 * (has("to_a_stranger", words) and not is_a_companion(context, party))
         + 3 * (has("respectful", words) and not (rabbit in context.stage.talk.along or is_a_hunter(context, party)))
         + 3 * (has("to_the_young", words) and young)
         + (has("to_the_old", words) and age in ("greying", "old"))
-        + (has("respectful", words) and (not rabbit or folk.latest(kin, rabbit, "role") == folk.CHIEF))
+        + (has("respectful", words) and (not rabbit or folk.is_chief(kin, rabbit)))
         + (has("to_a_dear", words) and bool(rabbit and context.me) and rabbit in kin.mates(context.me or ""))
         - is_a_hunter(context, party)
     )

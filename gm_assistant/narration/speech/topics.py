@@ -83,7 +83,7 @@ def _sought(aim: str) -> str:
     return " ".join(word for word in aim.partition(" for ")[0].split() if word not in ("rabbit", "warren", "new"))
 
 
-def _threat_spoken_of(context: Context, said: str) -> str:
+def threat_spoken_of(context: Context, said: str) -> str:
     """Not the badger of "snore like a badger", nor a child who may be anybody's."""
     literal = phrasing("speech", "phrases", "a_figure").sub("", said)
     here = gazetteer.threat_here(context.scene, said)
@@ -94,7 +94,7 @@ def of_the_world(context: Context, remark: Remark, words: str, said: str) -> Rem
     """With the rabbit, threat, place or thing that it is about."""
     scene, errand, nouns = context.scene, context.stage.errand, context.scene.library.nouns
     place = gazetteer.place_in(scene, remark.noun if "home" in said.split() else said)
-    inquiry = replace(remark.inquiry, threat=_threat_spoken_of(context, said), place=place.name if place else "")
+    inquiry = replace(remark.inquiry, threat=threat_spoken_of(context, said), place=place.name if place else "")
     others = [one for one in context.kin.names_in(said) if one != remark.to.rabbit]
     described = party_in(context, remark.noun) if remark.noun else None
     meant = described.rabbit if described and not is_plural(remark.noun) else None
