@@ -25,7 +25,7 @@ asked:
     - "(what|which) (customs|traditions|laws|rituals) (do we|does HOME|are there)( \\w+)?( AT_HOME)?"
     - "(tell me about|remind me of|list|do we have( any)?|does HOME have( any)?) (our |the )?(customs|traditions)( AT_HOME)?"
   residents:
-    - "who( else| all)?(s| is| lives| live| are the rabbits)( living)? (at|in) HOME( with me)?NOW"
+    - "who( else| all)?(s| is| lives| live| are the rabbits)( living)? (at|in) HOME( with me)?NOW|who else lives with (me|us)"
     - "who (are|is) (the|our|my) (residents|neighbou?rs|other rabbits)( AT_HOME)?|(list|show)( me)? (the )?residents"
     - "how many( rabbits| of us)?( are there| are we| live| are)( AT_HOME)NOW|how many of us are there|who do i live with"
   name:
@@ -43,7 +43,7 @@ asked:
     - "how(s| is| are) (HOME|FOLK) (doing|off|fixed|placed) for (food|grazing)NOW|(is|are) (HOME|FOLK) (still )?(short of|running out of) food|(is|are) (HOME|FOLK) still (hungry|starving)"
   safety: ["(how safe is|how well guarded is) HOME|is HOME (safe|in danger|secure)NOW"]
   crowding: ["(how (crowded|full) is|is) (HOME|it AT_HOME)( too)?( (over)?crowded| full)NOW|how (crowded|full) is HOME|is there( enough)? (room|space) (at|in) HOME"]
-  courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|(who|(which|what) (bucks|does|rabbits))( here)? (has|have) no mates?|(which|what|are there any) (bucks|does)( here)? (are )?(single|unmated|free|available)|who( here| at home)?(s| is) (single|unmated|unattached|available|free to (court|mate))( AT_HOME)?"]
+  courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|(who|(which|what) (bucks|does|rabbits))( here)? (has|have) no mates?|(which|what|are there any)( of the)? (bucks|does)( here)? (are )?(single|unmated|unattached|free|available)|who( here| at home)?(s| is) (single|unmated|unattached|available|free to (court|mate))( AT_HOME)?"]
   trouble: ["(what(s| is| about)|tell me about|how(s| is)) the long trouble( now| doing)?"]
   season: ["(what|which) (season|time of (the )?year) is (it|this)NOW|what(s| is) the season"]
   fortunes:
@@ -101,6 +101,9 @@ phrases:
   killed_by: ["(killed|crushed|struck down) by (?P<cause>lightning|(an?|the) (\\w+ing )?\\w+)"]
   resident_taken: ["^(an?|the) (\\w+ ){1,2}(takes|gets|carries off) (the |old |poor )?(?P<who>\\w+)( (in|during|at|while|as|one) .*)?$"]
   to_bed: ["^(WE )?(go|head|crawl|creep|get|am off|off)( straight| off| back)* (to|into) (my )?bed$"]
+  overnight: ["^(WE )?(go to )?sleep\\b.{0,30}(and wake|next (morning|day)|(until|till) (the )?(morning|tomorrow)|through the night|on it)"]
+  a_death: ["die[sd]?|dying|dead|death|kill\\w*|perish\\w*|pass\\w* (away|on)|black rabbit|last breath"]
+  grieving: ["cry|cries|crying|weep\\w*|sob\\w*|griev\\w*|mourn\\w*|tears"]
   who_to_play: ["^who(m| else)? (can|could|may|should|is there to)( i)? (play|be|go on as)( as| next| now)*$"]
   hearer: ["^(?P<called>(\\w+ )?\\w+)[,!:]|^(i )?(\\w+ )?(tell|ask|warn|greet|thank|to|find) (?P<told>\\w+)"]
   telling_the_chief: ["^(i )?(tell|warn) (the chief|them|everyone|everybody|the warren) (?!to )\\w+"]
@@ -145,11 +148,11 @@ phrases:
   wanting_kits: ["(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
   tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(bring|offer|take|leave)s? (him|her|\\w+) (an?|some|the) (\\w+ )?(flower|primrose|violet|daisy|buttercup|rose|blossom|gift|present)|(walk|stroll|dance|race) with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
   taking_after: ["^(whom? |which (parent|of us) )?(do|does) (?P<who>i|they|(the|my|our) \\w+|\\w+) (take after|resemble|look (more )?like(?= (me|us|(my|her|his|their) (mother|father|mum|dad))|$))"]
-  telling_the_kits: ["^(WE )?(\\w+ and )?tell (the|my|our) (kits|children|little ones|young|litter) (all |(a|the) (story|tale) |stories )?(about|of|how|what) (?P<matter>(their|my|our|i|we|me|the time)\\b.*|\\w+$|\\w+ (did|was)\\b.*)"]
+  telling_the_kits: ["(^(WE )?|\\band )tell (?P<kit>(the|my|our) (kits?|children|little ones?|young|litter|daughter|son)|(little )?\\w+) (all |(a|the) (story|tale) |stories )?(about|of|how|what) (?P<matter>.+)"]
   raising_a_stat:
     - "(rais|increas|improv|boost|bump|upgrad|train|level)\\w*( up)?( my| our| her| his| an?| one| some| the)? (STAT|stats?|attributes?)( (stat|score|up|by \\w+|to \\w+|please|instead|now|this chapter|for my advance))*$"
-    - "advanc\\w+ .*(swifter|stronger|steadier|shrewder|faster|cleverer)"
     - "(points?|plus (one|1)|1) (in|into|on|to) (my )?STAT$|level(ing|ling)? up|(gain|get|earn|spend) (xp|experience( points)?)$"
+  grown_by_advance: ["advanc\\w+ .*(swifter|stronger|steadier|shrewder|faster|cleverer|braver|wiser)"]
   wanting_a_move: ["^((ok|okay|yes|right|well|then|so|hmm) )*(WE |id )?(gimme|give (me|her|him)|have|want|like|pick|go (for|with)|learn|get|grab|fancy) (the )?(?P<move>.+?)( (move|please|then|thanks))*$"]
   any_move: ["^(you (choose|pick|decide)( one)?( for me)?|(choose|pick)( one)? for me|surprise me|any(thing| one| of them)?( will do| is fine)?|whichever|i dont (mind|care))$"]
   no_move: ["^(no |no thanks )?(WE )?(skip|pass)( on)?( it| this( one)?| that)?$|^(none( of (them|those|these))?|no(thing)?( thanks)?|not (now|this time))$"]

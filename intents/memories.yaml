@@ -44,3 +44,17 @@ rabbit:
     - "(how|where|when) (do|did) (i|we) (first )?(know|meet) RABBIT( from)?$|^(have|do|did) (i|we) (met|know|meet) RABBIT( before)?$|^what (is|was) RABBIT to (me|us)$|(history|deal) with RABBIT$"
 
 kin: ["(my|our|her|his|RABBIT) (great )*(grand ?)?(mother|father|mum|mom|dad|ma|pa|parent|mate|brother|sister|aunt|uncle|son|daughter)|(my|our|her|his|RABBIT) (gran|granny|nan)"]
+
+# Put to a rabbit who lives at home.
+old_times:
+  telling: ["tell (me|us)|(like|love|want) to hear|remember|remind me"]
+  looking_back: ["remember|recall|happened|became|the (time|day|night|story)|that time|last (time|spring|summer|autumn|winter|year|chapter)|ago|back then|did|was it|were you|is it true|how come"]
+  of_now: ["how (do|can|should|would) (i|we)|(should|shall|can|could) (i|we)|(seen|see|smell|smelt|heard|any sign of) (an?|the|any)|(is|are) there (an?|any)( \\w+)? (about|here|near\\w*)|tonight|today|just now"]
+  idle: ["tell|remember|recall|happen\\w*|story|time|true|live|know|mother|father|mum|dad|chief|warren|home|rabbits?|kits?|young|found|find|learn\\w*"]
+  accounting: ["^(why|how (come|did|is it)|what (is|was) (the story|all that)|tell me (about|why|how))"]
+  courting_days: ["how (did )?(you|he|she|they)( two| and \\w+( \\w+)?)? (first )?(meet|met|fall in love|fell in love|became|become|court\\w*|get together|got together|win|won)"]
+  own_life:
+    - "(your|her|his) (\\w+ )?(adventures?|life|youth|younger days|story|stories|deeds|exploits|past|day|travels)|old days|(when|what) (you|she|he) (were|was) (young|my age)|a story"
+    - "(bravest|best|greatest|hardest|proudest|scariest|worst)|proud of|what (did|have) you (ever )?(do|done)( (in|when|before|at) .*)?$|what (she|he) did|famous for|were you ever|did you ever|(is it|are the stories) true"
+  a_life: ["(tell (me|us)|ask\\w*( \\w+){1,2}|stor(y|ies)) (\\w+ )?(about|of)|remember|(was|were) .*like|what (did|would) .* (do|done)|did you know|who was|miss|famous"]
+  kin: ["my (grand)?(mother|father|mum|mom|dad|ma|pa)"]

@@ -106,7 +106,8 @@ class GmPlay(Play):
             playing.follow(Voice(self), self._tale, act, self.events[begun:])
             self._tale = self._adventure()
             noticing.notice(Voice(self), act, self.events[begun:])
-        if solo and not self.table.question and any(isinstance(event, GmMove) for event in events):
+        naming = any(isinstance(event, LitterBorn) and event.kits for event in events)
+        if solo and not (self.table.question or naming) and any(isinstance(event, GmMove) for event in events):
             self.emit(HandedBack())
 
     def _has_rested_before(self, relaxed: Recorded) -> bool:

@@ -93,7 +93,8 @@ def act_for(context: Context, deed: Deed) -> Act:
     words = "" if deed.narrated and _is_only_the_name(deed.words, deed.move) else deed.words.strip(" ,")
     answers = deed.answers
     if deed.move == "retire" and gazetteer.says("handing_over", said):  # which is no epitaph
-        words, answers = "", {**answers, **handing_over(context, said)[1]}
+        living = context.solo and not home_words.found("a_death", fold(said))
+        words, answers = "", {**({"fate": ("lives",)} if living else {}), **answers, **handing_over(context, said)[1]}
     move, foe = context.book.made(deed.move), gazetteer.threat_here(context.scene, said)
     until = phrasing("scene", "phrases", "until").search(fold(said))
     return Act(

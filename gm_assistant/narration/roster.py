@@ -64,6 +64,7 @@ CLOSED: tuple[Recogniser, ...] = (
     own_goals.of_the_whole,
     advancing.alone,
     commands.in_words,
+    home.asked_together,
     home.asked,
     home.asked_of_a_resident,
     home.reported_outright,

@@ -19,6 +19,7 @@ from gm_assistant.narration.recognisers import (
     newcomers,
     notes,
     questions,
+    reminiscing,
     retakes,
     travelling,
     wooing,
@@ -57,7 +58,7 @@ def understand(text: str, context: Context) -> Understanding:
     line, own_words = in_its_speakers_voice(Line(text, context))
     text, context = line.text, line.context
     if claim := arbiter.closed_claim(line) or (own_words and arbiter.closed_claim(Line(own_words, context))):
-        meant = tuple(adventure_talk.completed(claim.intents, line))
+        meant = tuple(adventure_talk.completed(reminiscing.completed(claim.intents, line), line))
         return Understanding(text, _spelt_out(meant, context), (Verdict(claim),), rest=claim.rest)
     if (plainer := plainly_worded(context, with_animals(context, with_rabbits_for_players(context, text)))) != text:
         line, text = Line(plainer, context, text), plainer
@@ -69,7 +70,8 @@ def understand(text: str, context: Context) -> Understanding:
         claims, rest = [change], text[later[0].extent.start :] if acts else change.rest
     claims = [replace(one, intents=_again(context)) if one.intents == (i.Again(),) else one for one in claims]
     intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
-    intents = adventure_talk.completed(questions.completed(standing.completed(intents, line), line), line)
+    intents = reminiscing.completed(questions.completed(standing.completed(intents, line), line), line)
+    intents = adventure_talk.completed(intents, line)
     intents = wooing.completed(intents, line)
     intents = travelling.with_the_company(intents, line)
     if picked := picked_for_them(intents, context):

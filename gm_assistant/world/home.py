@@ -68,6 +68,7 @@ class Home(Value, frozen=True):
     unnamed: tuple[RabbitId, ...] = ()  # kits whom the player has been asked to name
     done: tuple[str, ...] = ()  # what counts only once a chapter
     wooed: tuple[RabbitId, ...] = ()  # since the hour or the scene last changed
+    talked_of: int = 0  # the latest chapter whose ending has come up again at home
     between: bool = False  # a chapter has closed with nobody in play, and the next waits for a rabbit
 
     def fortunes_changed(self, food: int = 0, safety: int = 0, crowding: int = 0) -> "Home":

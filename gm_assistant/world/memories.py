@@ -17,6 +17,8 @@ PARTINGS = ("death", "retirement")
 _NO_CREDIT = {"set-out": 7, "lost": 7, "heir": 4, "panic": 3, "promise": 3, "scar": 2, "home": 1, "discovery": 1}
 _MORE_OF_THE_SAME = 2  # taken off a deed's worth for each like it that is told already
 _COURSE = ("set-out", "discovery", "turn", "choice", "won", "lost")  # of an adventure
+_ENDS = ("won", "lost")
+_NO_TALE = ("birth", "courtship", "heir", "set-out", "friend", "meeting", "promise")
 _LIVES_RECALLED = 30
 
 
@@ -110,6 +112,32 @@ def finest(state: Staged, rabbit: RabbitId, count: int) -> list[Deed]:
     its_own = [deed for deed in deeds_of(state, rabbit) if deed.kind not in PARTINGS and credit(deed) > 1]
     its_own = [deed for deed in its_own if deed.kind != "home" or name in deed.text]  # the rest is the warren's news
     return best(its_own, count, lambda deed: credit(deed) + deed.text.startswith(name) - 4 * (name not in deed.text))
+
+
+def exploits(state: Staged, rabbit: RabbitId, count: int) -> list[Deed]:
+    """Its own doings, that a kit would care to hear."""
+    name, its_finest = state.kin.rabbit(rabbit).name, finest(state, rabbit, count + len(_NO_TALE))
+    return best(
+        [deed for deed in its_finest if deed.kind not in _NO_TALE and deed.text.startswith(name)], count, credit
+    )
+
+
+def adventuring(state: Staged) -> list[Deed]:
+    return [deed for deed in known_deeds(state) if deed.kind in _COURSE]
+
+
+def endings(state: Staged) -> list[Deed]:
+    return [deed for deed in known_deeds(state) if deed.kind in _ENDS]
+
+
+def in_short(state: Staged, deed: Deed) -> list[Deed]:
+    """Its adventure: the deed itself or else the turn, and how it ended. If either is lacking, how it began."""
+    course = [one for one in adventuring(state) if one.chapter == deed.chapter]
+    begun = [one for one in course if one.kind == "set-out" and one.turn <= deed.turn][-1:]
+    ended = [one for one in course if one.kind in _ENDS and one.turn >= deed.turn][:1]
+    middle = [one for one in course if one.kind == "turn"][:1] if deed in (*begun, *ended) else [deed]
+    told = (*middle, *ended) if middle and ended else (*begun, *middle, *ended)
+    return [one for one in course if one in told]
 
 
 def ending(state: Staged, rabbit: RabbitId) -> Deed | None:

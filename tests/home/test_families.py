@@ -55,3 +55,22 @@ def test_times_toll_is_told_in_prose_with_its_causes(warren):
     reply = w.say(f"Poor {elder} slips away in the night, quietly; a fox gets the chief. Not {sentry}, though.")
     assert {one["rabbit"]: one["cause"] for one in of_type(reply, "died")} == {elder: "old age", chief: "the fox"}
     assert of_type(reply, "chapter_closed") and reply.text.endswith("?")
+
+
+def test_the_warren_tells_of_old_times_from_what_was_done(warren):
+    w = warren(
+        "/adventure The Badger's Due", "I give up", "/place far field", "/threat fox close", "/bolt rolled 6 and 6"
+    )
+    assert "left the badger unpaid" in flat(w.say("/place home", "/home")).partition("Remembered:")[2]
+    w.say("end the chapter", "3", "Ash, Elm and Oak", "the youngest", "1", "1", "/place home")
+    chief = w.home["chief"]
+    answers = {
+        '"Mother, what became of that badger?"': "I left the badger unpaid.",
+        '"Sorrel, what is the best thing you ever did?"': "I outran the fox",
+        f"I ask {chief} about my mother": "Sorrel outran the fox",
+        '"Mum, how did you and my father fall in love?"': "and I became mates",
+        "how come the badger was never paid?": "left the badger unpaid",
+    }
+    for line, expected in answers.items():
+        assert expected in flat(w.say(line))
+    assert "unpaid" not in flat(w.say(f'"{chief}, is there a badger about?"'))

@@ -99,6 +99,8 @@ def _answer(turn: Turn, intent: Recall) -> str:
             return _promises(turn, intent.rabbit)
         case "deed" if intent.deed:
             return intent.deed.text
+        case "adventure" if intent.deed:
+            return recounting.recounted(world, memories.in_short(world, intent.deed))
         case "open":
             return recap.still_open(world, world.stage.loose_ends) or "Nothing is left open."
         case "chapter" if intent.chapter > world.table.chapter:

@@ -57,7 +57,8 @@ def give_roles(voice: Voice, rabbits: Sequence[RabbitId]) -> None:
     for rabbit in rabbits:
         if not voice.warren.notes(rabbit, "role"):
             vacant = [role for role in _ROLES if not folk.holder_of(voice.warren, role)] or list(_ROLES)
-            faces.role_of(voice, rabbit, "sentry" if "sentry" in vacant else voice.play.chance.choice(vacant, "role"))
+            unwatched = not folk.holder_of(voice.warren, "sentry")
+            faces.role_of(voice, rabbit, "sentry" if unwatched else voice.play.chance.choice(vacant, "role"))
 
 
 def newcomer(voice: Voice, sex: Sex) -> RabbitId:

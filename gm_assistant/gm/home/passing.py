@@ -48,7 +48,7 @@ def _weather_the_season(voice: Voice, season: Season) -> str:
     lean = season == "spring" or (season == "winter" and voice.play.table.chapter % 2 == 0)
     food = (season == "summer") - lean - (home.crowding >= _CROWDED and not lean)
     safety = -1 if season == "autumn" and home.safety >= _USUAL else int(home.safety < _USUAL and season != "autumn")
-    return hearth.shift(voice, food=food, safety=safety)
+    return hearth.shift(voice, food=food, safety=0 if home.untold else safety)  # that will have its own say
 
 
 def between_chapters(voice: Voice) -> None:
@@ -59,5 +59,5 @@ def between_chapters(voice: Voice) -> None:
     hearth.change(voice, season=season, done=(), met=(), unmourned=None, unnamed=())
     founding.give_roles(voice, residents.residents(voice))
     voice.tell(hearth.line(voice, f"home.season.{season}"), _weather_the_season(voice, season), apart=True)
-    voice.tell(reports.come_home_to_roost(voice))
+    voice.tell(reports.come_home_to_roost(voice), apart=True)
     happenings.unfold(voice, 2, gravely=True)

@@ -1,7 +1,7 @@
 """The acts of home life."""
 
 from gm_assistant.gm.home import homecoming, passing, reports, telling
-from gm_assistant.gm.lives import births, courtship, deaths, family, handing_on, heritage, prospects
+from gm_assistant.gm.lives import births, courtship, deaths, family, handing_on, heritage, prospects, reminiscence
 
 PROCEDURES = {
     "gm.report": reports.give,
@@ -20,6 +20,7 @@ PROCEDURES = {
     "gm.name-kits": births.name,
     "gm.tell-kits": heritage.tell_the_kits,
     "gm.likeness": heritage.likeness,
+    "gm.reminisce": reminiscence.tell,
     "gm.dies": deaths.declared,
     "gm.mourn": deaths.recorded,
     "gm.remembered": deaths.keep_the_answer,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gm_assistant.gm import faces
+from gm_assistant.gm import faces, recounting
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import courtship, quarrels
 from gm_assistant.gm.talkers import Talker
@@ -11,7 +11,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import counted, listing
-from gm_assistant.world import folk, residents
+from gm_assistant.world import folk, memories, residents
 from gm_assistant.world.home import FORTUNES, Tiding
 
 _MOST_LISTED = 14
@@ -112,6 +112,12 @@ def _news(voice: Voice) -> str:
     return " ".join(voice.again(one.text, one.topics) for one in welcome_tidings(voice)[-_LATEST:])
 
 
+def _past(voice: Voice) -> str:
+    """How the latest adventures ended."""
+    ends = memories.endings(voice.state)[-_LATEST:]
+    return voice.again(recounting.recounted(voice.state, ends), (topic for one in ends for topic in one.topics))
+
+
 def _trouble(voice: Voice) -> str:
     course = voice.stage.saga.course_in(voice.setting.name)
     trouble = voice.library.troubles.get(voice.setting.name)
@@ -150,6 +156,7 @@ def overview(voice: Voice) -> str:
         _residents(voice),
         _quarrels(voice),
         _customs(voice) and f"Customs: {_customs(voice)}",
+        _past(voice) and f"Remembered: {_past(voice)}",
         _news(voice) and f"Lately: {_news(voice)}",
     )
     return "\n".join(filter(None, parts))

@@ -31,19 +31,23 @@ def to_residents(voice: Voice, doe: RabbitId, buck: RabbitId | None, size: int =
     return kits
 
 
+def _when_ready(voice: Voice, doe: RabbitId) -> str:
+    panic = voice.play.table.sheets[doe].panic
+    warning = f' Your {panic} Panic will count against it, so you might let "a few days pass" first.' * bool(panic)
+    return f'Say "I give birth" when you are ready.{warning}'
+
+
 def expect(voice: Voice, doe: RabbitId) -> None:
     own = doe in voice.play.table.sheets
     if partner := residents.mate_of(voice.warren, doe) if own else doe:
         voice.tell(voice.again(hearth.line(voice, "lives.expecting", partner), [BIRTHS]), apart=True)
-    voice.advise(
-        'Say "I give birth" when you are ready.' if own else 'The kits will come when "a few days pass" at home.'
-    )
+    voice.advise(_when_ready(voice, doe) if own else 'The kits will come when "a few days pass" at home.')
 
 
 def come_due(voice: Voice) -> None:
     bear_the_due(voice.play)
     for pregnancy in voice.warren.pregnancies():
-        voice.advise(f'{voice.play.name(pregnancy.doe)} is near her time. Say "I give birth" when you are ready.')
+        voice.advise(f"{voice.play.name(pregnancy.doe)} is near her time. {_when_ready(voice, pregnancy.doe)}")
 
 
 def welcome(voice: Voice, litter: LitterBorn) -> None:

@@ -63,7 +63,11 @@ def eligible(voice: Voice, suitor: RabbitId, wished: Collection[str] = ()) -> li
     warren, sex = voice.warren, _likely_sex(voice, suitor, wished)
     return sorted(
         (one for one in residents.residents(voice) if would_listen(voice, suitor, one)),
-        key=lambda one: (warren.rabbit(one).sex != sex, -folk.regard(warren, one), residents.age(warren, one)),
+        key=lambda one: (
+            warren.rabbit(one).sex != sex,
+            folk.regard(warren, one) < folk.FOND,
+            residents.age(warren, one),
+        ),
     )
 
 

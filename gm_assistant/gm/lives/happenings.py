@@ -7,10 +7,11 @@ from gm_assistant.content.adventure import GONE
 from gm_assistant.content.library import COURTSHIP
 from gm_assistant.gm import deeds
 from gm_assistant.gm.home import founding, hearth
-from gm_assistant.gm.lives import births, courtship, deaths, heritage, quarrels, succession
+from gm_assistant.gm.lives import births, courtship, deaths, heritage, quarrels, reminiscence, succession
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Bonded, Noted
+from gm_assistant.rules.table_events import ChapterClosed
 from gm_assistant.warren.events import LeftWarren
 from gm_assistant.world import residents
 from gm_assistant.world.home import MOST_FORTUNE
@@ -46,7 +47,7 @@ def _quarrel(voice: Voice) -> bool:
 def _pair(voice: Voice) -> bool:
     """Nobody whom a player is courting is taken."""
     warren = voice.warren
-    free = [one for one in _aged(voice, 1, _PAST_KITS) if not residents.mate_of(warren, one)]
+    free = [one for one in _aged(voice, AGES["young"], _PAST_KITS) if not residents.mate_of(warren, one)]
     free = [one for one in free if not (warren.notes(one, COURTED) or warren.notes(one, residents.NOTICED))]
     does, bucks = ([one for one in free if warren.rabbit(one).sex == sex] for sex in SEXES)
     pairs = ((doe, buck) for doe, buck in product(does, bucks) if buck not in warren.tied(doe, "rival"))
@@ -128,6 +129,11 @@ def _memory(voice: Voice) -> bool:
     return bool(memory)
 
 
+def _echo(voice: Voice) -> bool:
+    voice.tell(echo := reminiscence.echo(voice))
+    return bool(echo)
+
+
 def _small_doings(voice: Voice) -> bool:
     about = residents.at_home(voice)
     pair = voice.play.chance.sample(about, 2, "doings") if len(about) > 1 else []
@@ -143,6 +149,7 @@ _HAPPENINGS: dict[str, tuple[Callable[[Voice], bool], float]] = {
     "departure": (_departure, 6),
     "tale": (_tale, 5),
     "memory": (_memory, 5),
+    "echo": (_echo, 5),
     "doings": (_small_doings, 1.5),
 }
 
@@ -152,7 +159,8 @@ def unfold(voice: Voice, count: int, *, gravely: bool) -> None:
 
     A single happening is a day's, and too little time for a match or a birth.
     """
-    barred = (*["departure"] * (not gravely), *["pair", "litter", "arrival"] * (count == 1))
+    just_closed = any(isinstance(event, ChapterClosed) for event in voice.play.events)
+    barred = (*["departure"] * (not gravely), *["echo"] * just_closed, *["pair", "litter", "arrival"] * (count == 1))
     weights = {name: weight for name, (_, weight) in _HAPPENINGS.items() if name not in barred}
     if gravely and voice.play.chance.fraction("ageing") < _CHANCE_OF_AGEING:
         count -= _end(voice) or _failing(voice)

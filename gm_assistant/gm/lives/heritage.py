@@ -14,11 +14,9 @@ from gm_assistant.text import listing
 from gm_assistant.warren.events import JoinedWarren, ParentSet, TieKind, TieMade
 from gm_assistant.warren.terms import sexed
 from gm_assistant.world import folk, memories, residents
-from gm_assistant.world.deeds import Deed
 from gm_assistant.world.events import FaceSet
 
 _HEARD = "has heard"
-_NO_TALE = ("birth", "courtship", "heir", "set-out", "friend", "meeting", "promise")
 _TALES, _LATELY = 5, 20
 _KIN_NAMED = 3
 
@@ -85,30 +83,36 @@ def hand_down(voice: Voice, kits: Sequence[RabbitId]) -> tuple[str, str]:
     return likeness, _hand_down_ties(voice, kits, parents)
 
 
-def _tales_of(voice: Voice, rabbit: RabbitId) -> list[Deed]:
-    """Its own doings, that a kit would care to hear."""
-    finest = memories.finest(voice.state, rabbit, _TALES)
-    return [deed for deed in finest if deed.kind not in _NO_TALE and deed.text.startswith(voice.play.name(rabbit))]
-
-
 def tale_for(voice: Voice, rabbit: RabbitId) -> str:
-    """A deed of one of their forebears that no kit has been told yet."""
+    """A deed of one of their forebears that no kit has been told yet. A player hears the best, whoever else has."""
     warren = voice.warren
     heard = {text for one in warren.noted(_HEARD)[-_LATELY:] for text in warren.notes(one, _HEARD)}
-    forebears = sorted(warren.ancestors(rabbit), key=lambda one: (not warren.notes(one, "legend"), one))[:_LATELY]
-    fresh = [(one, deed) for one in forebears for deed in _tales_of(voice, one) if deed.text not in heard]
+    heard = heard if voice.play.is_npc(rabbit) else set()
+    fosterers = warren.tied(rabbit, "foster-parent")
+    forebears = sorted(
+        {*fosterers, *warren.ancestors(rabbit, *fosterers)}, key=lambda one: (not warren.notes(one, "legend"), one)
+    )[:_LATELY]
+    fresh = [
+        (one, deed)
+        for one in forebears
+        for deed in memories.exploits(voice.state, one, _TALES)
+        if deed.text not in heard
+    ]
     if not fresh:
         return ""
     forebear, deed = max(fresh, key=lambda tale: memories.credit(tale[1]))
     voice.play.emit(Noted(rabbit, _HEARD, deed.text))
-    telling = hearth.line(voice, "lives.tale", rabbit, forebear, words=warren.close_kinship(forebear, rabbit) or "kin")
+    tie = warren.close_kinship(forebear, rabbit) or ("foster parent" if forebear in fosterers else "kin")
+    telling = hearth.line(
+        voice, "lives.tale" if voice.play.is_npc(rabbit) else "lives.tale.own", rabbit, forebear, words=tie
+    )
     return f"{telling} {voice.again(deed.text, deed.topics)}"
 
 
 def tell_the_kits(voice: Voice, act: Act) -> None:
     """The targets are whom the tale is of, and one of the kits, who has heard it from now on."""
     hero, kit = act.targets
-    heard, tales = voice.warren.notes(kit, _HEARD), _tales_of(voice, hero)
+    heard, tales = voice.warren.notes(kit, _HEARD), memories.exploits(voice.state, hero, _TALES)
     if not tales:
         voice.tell(hearth.line(voice, "lives.told.nothing", kit, hero), apart=True)
         return

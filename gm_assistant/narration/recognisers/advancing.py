@@ -102,7 +102,9 @@ def alone(line: Line) -> Iterator[Claim]:
         return
     question = context.table.open_question("move", context.me)
     advancing = question and question.act.move == "advance"
-    if home_words.found("raising_a_stat", said):
+    if home_words.found("grown_by_advance", said) and not advancing:
+        yield line.whole(MakeMove(Act("advance", context.me)))
+    elif home_words.found("raising_a_stat", said) or home_words.found("grown_by_advance", said):
         yield line.whole(Trouble(_NO_STATS if advancing else _HOW_TO_GROW))
     elif (context.table.closing or advancing) and (move := _asked_for(line) or _settled_on(line)):
         yield line.whole(_taking(line, context.me, move))

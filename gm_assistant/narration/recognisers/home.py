@@ -42,13 +42,27 @@ def is_told(line: Line) -> bool:
     return "?" not in line.text and not gazetteer.says("hedged", line.folded)
 
 
+def _topic(line: Line, said: str) -> str | None:
+    sections = ("asked", *["asked_there"] * line.context.stage.at_home)
+    return next((topic for section in sections for topic in keys_fitting(section, said)), None)
+
+
+def asked_together(line: Line) -> Iterator[Claim]:
+    """Several questions, all about home."""
+    if is_at_hand(line) and '"' not in line.text:
+        parts = [fold(part) for part in re.split(r"[?.]|,? and (?=wh|how |is |are |do )", line.text) if fold(part)]
+        topics = [_topic(line, part.removeprefix("and ")) for part in parts]
+        if len(topics) > 1 and all(topics):
+            yield line.whole(*(Command("home", topic or "") for topic in dict.fromkeys(topics)))
+
+
 def asked(line: Line) -> Iterator[Claim]:
     if is_at_hand(line) and len(line.text) <= _LONGEST_QUESTION and '"' not in line.text:
         *before, question = (fold(sentence[0]) for sentence in line.sentences or [[""]])
         said = question if len(" ".join(before).split()) <= _AN_EXCLAMATION else line.folded
         said = said.removeprefix("so ").removeprefix("and ")
-        for section in ("asked", *["asked_there"] * line.context.stage.at_home):
-            yield from (line.whole(Command("home", topic)) for topic in keys_fitting(section, said))
+        if (topic := _topic(line, said)) is not None:
+            yield line.whole(Command("home", topic))
         if found("asking_after", said) and _is_of_the_trouble(line):
             yield line.whole(Command("home", "trouble"))
         if len(line.sentences) > 1 and "courting" in keys_fitting("asked", fold(line.sentences[-1][0])):
@@ -80,7 +94,15 @@ def days(line: Line) -> Iterator[Claim]:
 
 
 def to_bed(line: Line) -> Iterator[Claim]:
-    if is_at_hand(line) and line.context.stage.at_home and found("to_bed", line.folded):
+    """To sleep the night through at leisure is to let a day pass, which includes a Relax."""
+    stage = line.context.stage
+    if not (is_at_hand(line) and stage.at_home):
+        return
+    if found("overnight", line.folded) and is_told(line) and not (stage.quest or stage.threat):
+        yield line.whole(HomeLife(Act("gm.stay", subject="1", until="dawn")), score=OUTRIGHT)
+    elif found("overnight", line.folded) and is_told(line):
+        yield line.whole(HomeLife(Act("relax", line.context.me, until="dawn")), score=OUTRIGHT)
+    elif found("to_bed", line.folded):
         yield line.whole(HomeLife(Act("relax", line.context.me)), score=OUTRIGHT)
 
 

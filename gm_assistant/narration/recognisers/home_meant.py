@@ -117,7 +117,7 @@ def _intent(line: Line, me: RabbitId, words: Extent) -> i.Intent | None:
         return None
     denied = says("undone", text) and means not in ("give-up", "another", "die")
     unfond = means == "court" and ('"' in line.text or is_said_by_name(line)) and not says("fond", line.text)
-    if unfond or (means in ("court", "kits") and says("other_business", line.text)):
+    if unfond or found("grieving", line.folded) or (means in ("court", "kits") and says("other_business", line.text)):
         return None
     if means in ("court", "kits", "suit"):
         return None if denied else _of_love(line, me, means, sureness)

@@ -76,7 +76,7 @@ def _new_name_in(line: Line, clause: str, kits: Sequence[RabbitId], *, opening: 
     return name
 
 
-def _described(context: Context, clause: str, kits: Sequence[RabbitId], free: Sequence[RabbitId]) -> RabbitId | None:
+def described(context: Context, clause: str, kits: Sequence[RabbitId], free: Sequence[RabbitId]) -> RabbitId | None:
     """By its present name, its place in the litter or its sex."""
     places = (int(key) for key in keys_found("ordinals", fold(clause)))
     sexes = list(keys_found("sexes", fold(clause)))
@@ -94,7 +94,7 @@ def _amid_words(line: Line, kits: Sequence[RabbitId]) -> tuple[dict[RabbitId, st
         in_a_list = len(clauses) > 1 and all(clause.istitle() for clause in clauses)
         for at, clause in enumerate(clauses):
             if name := _new_name_in(line, clause, kits, opening=not at, in_a_list=in_a_list):
-                kit = _described(line.context, clause, kits, [one for one in kits if one not in placed])
+                kit = described(line.context, clause, kits, [one for one in kits if one not in placed])
                 placed |= {kit: name} if kit else {}
                 rest += [] if kit else [name]
     return placed | dict(zip((one for one in kits if one not in placed), rest, strict=False)), bool(placed)

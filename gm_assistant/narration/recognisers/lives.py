@@ -13,6 +13,7 @@ from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import find_exactly, find_player_rabbit
+from gm_assistant.narration.recognisers import kit_names
 from gm_assistant.narration.recognisers.colour import mood_of
 from gm_assistant.narration.recognisers.home import LONGEST, OUTRIGHT, is_at_hand, is_told
 from gm_assistant.narration.speech import parties
@@ -26,6 +27,7 @@ from gm_assistant.world.home import HEIR
 _STORY = (NONE, "declare", "answer", "family", "chatter", "speak")
 _TURNS_TO_ANSWER = 3
 _MOSTLY = 0.6
+_A_CHOICE = 6  # words
 _AN_ANSWER = 5  # words, where it might be only a deed: "I weep"
 _CLAUSES = re.compile(r"[,;.]| (?:and|but) ")
 
@@ -86,8 +88,16 @@ def next_generation(line: Line) -> Intent:
 
 def handing_on(line: Line) -> Iterator[Claim]:
     """To a kit who is not named. A farewell is a Retire as it stands."""
-    context = line.context
-    if is_at_hand(line) and '"' not in line.text and found("handing_on", line.folded):
+    context, question = line.context, line.context.table.question
+    kits = residents.heirs(context.scene, context.me) if question and question.key == HEIR and context.me else []
+    if (
+        question
+        and "?" not in line.text
+        and not (line.reading.moves or context.kin.names_in(line.text))
+        and (kit := kit_names.described(context, line.text, kits, kits))
+    ):
+        yield line.whole(Choose(question, (kit,)), score=OUTRIGHT * (len(line.folded.split()) <= _A_CHOICE))
+    elif is_at_hand(line) and '"' not in line.text and found("handing_on", line.folded):
         named = set(context.kin.names_in(line.text)) - set(context.table.sheets)
         put_off = not listed("negations").isdisjoint(line.folded.split())
         if not (named or put_off or any(dying(line))):

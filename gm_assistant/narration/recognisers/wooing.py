@@ -166,8 +166,14 @@ def telling_the_kits(line: Line) -> Iterator[Claim]:
     told = (
         found("telling_the_kits", line.folded) if is_at_hand(line) and context.stage.at_home and is_told(line) else None
     )
-    if not (told and me and (kits := [kit for kit in context.kin.children(me) if context.kin.rabbit(kit).alive])):
+    if not (told and me and (kits := residents.heirs(context.scene, me))):
         return
+    named = [kit for kit in context.kin.names_in(told["kit"] if " " in told["kit"] else line.text) if kit in kits]
+    young = [kit for kit in named if context.kin.rabbit(kit).kit]
+    by_pronoun = told["kit"] == "them" and not context.scene.face and context.kin.rabbit(kits[-1]).kit
+    if not (young or by_pronoun or told["kit"].startswith(("the ", "my ", "our "))):
+        return
+    kits = young or kits
     sexes = list(keys_found("forebears", told["matter"]))
     elders = (
         context.kin.parents(me)

@@ -72,7 +72,8 @@ def _birth(play: Play, act: Act) -> None:
     born = max(rolled.total, 0)
     surviving = born // 3 if rolled.band == "miss" else born
     if rolled.band == "miss":
-        play.emit(Remarked("This is a hard one. Is everyone comfortable going on? /x takes it back, no reason needed."))
+        checking = "Is everyone comfortable going on? " * play.has_human_gm
+        play.emit(Remarked(f"This is a hard one. {checking}/x takes it back, no reason needed."))
     bear(play, surviving, sheet.rabbit, pregnancy.buck, lost=born - surviving)
     if rolled.band == "strong":
         set_panic(play, sheet.rabbit, sheet.max_panic)

@@ -168,3 +168,24 @@ tables:
   lives.stillborn.some: ["You wash them all, and some do not answer. You wash those longest.", "The still ones are carried out at dusk, and put under a leaf each."]
   lives.stillborn.all: ["You wash them all, and go on washing. The nest is very well made.", "It is so quiet that you keep listening to it."]
   lives.stillborn.mate: ["{npc} lies down across the door, so that nobody will come and be kind.", "{npc} brings a mouthful of something, and stands there holding it."]
+  # The player's own rabbit has grown up on it. {other} is their {words}.
+  lives.tale.own: ["You were brought up on one story of your {words}:", "You cannot remember not knowing this about your {words}:"]
+  # A resident's words, on each side of some deeds: their own, those of {npc}, or those of an old adventure.
+  lives.old-times.own.before: ["Lie down, then, and I will tell you.", "It has grown in the telling, so you had better have it from me.", "That takes me back."]
+  lives.old-times.own.after:
+    - I was frightened the whole time. They leave that out.
+    - I have been over it on a good many nights since, and I don't know that I would do otherwise.
+    - You will have one of your own to tell, {you}. I wish that I could spare you it.
+    - It did not feel like a story while it was going on.
+  lives.old-times.life.before: ["{npc}? I can tell you about {npc}.", "I was here for all of it.", "Everybody will tell you something different about {npc}. This much is so."]
+  lives.old-times.life.after: ["There have not been many like {them}.", "And {they} never would be thanked.", "We did not all think it wise at the time."]
+  lives.old-times.matter.before: ["Nobody in {warren} is likely to forget it.", "Oh, that. It was like this.", "I still wake up thinking of it."]
+  lives.old-times.matter.after: ["And we have lived with it ever since.", "That is why things are as they are.", "There are some who will tell you that it could have been done better. They were underground at the time."]
+  lives.old-times.courting.before: ["There was less to it than the songs make out.", "Who has been talking to you?"]
+  lives.old-times.courting.after: ["I said a great many foolish things, and I meant them all.", "It is the one thing that I have never gone over afterwards."]
+  # How an adventure ended follows.
+  lives.old-times.echo:
+    - "The young ones have made a game of it, and quarrel over the parts:"
+    - "It comes up again on the bank, and there are still two opinions:"
+    - "A passing stranger has heard of {warren}, and for just one thing:"
+    - "The storyteller has got it into shape at last, and it begins at the end:"
