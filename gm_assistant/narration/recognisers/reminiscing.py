@@ -11,7 +11,7 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.narration.ways import roots
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.world import folk, memories, residents
+from gm_assistant.world import memories, residents, whereabouts
 from gm_assistant.world.deeds import Deed
 from gm_assistant.world.tale import tale_of
 
@@ -81,7 +81,7 @@ def _as_remembered(line: Line, intent: i.Intent) -> i.Intent:
         return i.Recall("adventure", deed=deed)
     hearer = intent.remark.to.rabbit if isinstance(intent, i.Speak) else None
     asking = isinstance(intent, i.Speak) and (intent.remark.manner == "ask" or _has("telling", line))
-    at_hand = hearer and folk.is_about(context.kin, context.stage, hearer) and not context.stage.threat
+    at_hand = hearer and whereabouts.is_about(context.kin, context.stage, hearer) and not context.stage.threat
     act = (
         _put_to(line, hearer)
         if hearer and asking and at_hand and residents.lives_at_home(context.scene, hearer)
