@@ -250,6 +250,8 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
         return talker.always(
             f"asked {query.key}", lambda: talker.line("either", words=chosen(remark.replies, "either"))
         )
+    if query.topic == "resident" and (known := oracle.already_known(talker.voice, query)):
+        return known[1]
     if remark.form in ("request?", "leave?") and IN_FULL not in remark.cues:
         return ""
     if "recalling" in remark.cues:

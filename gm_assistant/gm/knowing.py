@@ -7,8 +7,11 @@ from gm_assistant.gm.home import telling
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import listing
+from gm_assistant.world import folk
 from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.inquiries import HandedOver, Inquiry, bearing_on
+
+_MOST_NAMED = 8
 
 
 def _who_you_are(voice: Voice, inquiry: Inquiry) -> str:
@@ -39,6 +42,19 @@ def _ways(voice: Voice, inquiry: Inquiry) -> str:
     return f"{f'Paths lead to {paths}.' * bool(paths)} {onward}".strip()
 
 
+def _well_disposed(voice: Voice, sign: int) -> str:
+    """Those who think well of the players, or else ill."""
+    kin = voice.play.kin
+    known = dict.fromkeys((*voice.stage.talk.along, *kin.noted("favour" if sign > 0 else "grudge")[-_MOST_NAMED:]))
+    names = [
+        voice.play.name(one)
+        for one in known
+        if voice.play.is_npc(one)
+        and (folk.is_a_friend(kin, voice.stage, one) if sign > 0 else folk.regard(kin, one) < 0)
+    ]
+    return voice.aside(f"regard.{'friends' if sign > 0 else 'foes'}{'.none' * (not names)}", None, words=listing(names))
+
+
 _FROM_THE_WORLD: dict[str, Callable[[Voice, Inquiry], str]] = {
     "advice": counsel.advice,
     "use": counsel.use,
@@ -52,6 +68,8 @@ _FROM_THE_WORLD: dict[str, Callable[[Voice, Inquiry], str]] = {
     "self": _who_you_are,
     "health": _health,
     "exposure": _exposure,
+    "friends": lambda voice, _: _well_disposed(voice, 1),
+    "foes": lambda voice, _: _well_disposed(voice, -1),
 }
 
 

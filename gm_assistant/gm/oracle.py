@@ -11,6 +11,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.lineage import SEXES
 from gm_assistant.rules.play import Play
 from gm_assistant.text import capitalised, listing
+from gm_assistant.world import folk, residents
 from gm_assistant.world.events import FactSet, OracleAnswered, ThreatMoved
 from gm_assistant.world.inquiries import in_force
 from gm_assistant.world.queries import ODDS, Query, verdict_on
@@ -19,8 +20,8 @@ from gm_assistant.world.stage import Fact
 
 Twist = Literal["and", "but", ""]
 
-# The chance of a yes, in a hundred.
 _NEARNESS = {"close": ("close", "upon"), "near": ("near", "close", "upon"), "far": ("far",)}
+_MOST_LOOKED_AT = 24
 _WHERE = {"far": "a good way off", "near": "about, but not yet close", "close": "close", "upon": "upon you"}
 
 
@@ -40,6 +41,25 @@ def _of_a_threat(scene: Scene, query: Query) -> tuple[bool, str] | None:
     if entry and not threat and not threats.belongs(scene, entry):
         return query.inverted, "Not in this place, at this hour."
     return (query.inverted, "There is no sign of it now.") if not threat and not query.there else None
+
+
+def _of_the_residents(voice: Voice, sort: str) -> tuple[bool, str]:
+    """By the records: its kits, or those who have a role."""
+    kin = voice.warren
+    if sort == "kit":
+        kits = [
+            one
+            for one in kin.living()[-_MOST_LOOKED_AT:]
+            if kin.rabbit(one).kit and residents.lives_at_home(voice, one)
+        ]
+        return bool(kits), f"There is {listing(map(kin.name, kits))}." if kits else "None has been born this season."
+    roles = {one: folk.latest(kin, one, "role") for one in residents.residents(voice)}
+    if names := [kin.name(one) for one, role in roles.items() if role == sort]:
+        return True, f"For a {sort}, you want {listing(names, 'or')}.".replace(" a e", " an e")
+    wisest = max(roles, key=lambda one: residents.age(kin, one), default=None)
+    return False, f"The warren has no {sort}." + (
+        f" {kin.name(wisest)} has seen the most, and might know." if wisest else ""
+    )
 
 
 def _of_the_scene(voice: Voice, query: Query) -> tuple[bool, str] | None:
@@ -74,6 +94,8 @@ def _of_the_scene(voice: Voice, query: Query) -> tuple[bool, str] | None:
             return here, f"{play.name(subject)} is {'here' if here else 'not here'}."
         case "companion":
             return True, f"{capitalised(subject)} is here with you, and all in one piece."
+        case "resident":
+            return _of_the_residents(voice, subject)
         case "feature":
             return True, f"{query.told[0]}." if query.told else f"This is {stage.place_name}, after all."
         case "errand" if stage.errand:

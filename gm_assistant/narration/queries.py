@@ -10,7 +10,7 @@ from gm_assistant.narration.dice import NUMBERS
 from gm_assistant.narration.gazetteer import says
 from gm_assistant.narration.inquiries import terms_of, threat_meant
 from gm_assistant.narration.intents import Consult
-from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
+from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, spelt_out, stem
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.restating import in_short, restated
@@ -114,7 +114,9 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
     threat = gazetteer.threat_in(context.scene, " ".join(words))
     about: _About = (
         ("clear", "", False)
-        if says("got_away", question)
+        if says("got_away", question) or (says("still_about", question) and not threat and not context.stage.threat)
+        else ("resident", sort, False)
+        if there and (sort := _resident_sought(context, question))
         else _of_a_threat(context, threat, {*words, *["gone"] * says("put_out", question)})
         if threat
         else _of_the_scene(context, set(words), there)
@@ -124,6 +126,7 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
         or _of_what_is_here(context, set(words), there)
     )
     topic, subject, inverted = about or ("other", "", False)
+    inverted = inverted or (topic == "clear" and says("still_about", question))
     thing = asked_after(context, question) if there and not threat else ""
     somebody = (
         phrasing("scene", "phrases", "somebody").search(re.split(r" (?:that|which|where|for) ", fold(question))[0])
@@ -171,11 +174,22 @@ def _roots(*phrases: str) -> set[str]:
     return {stem(word) for phrase in phrases for word in fold(phrase).split()}
 
 
+def _resident_sought(context: Context, question: str) -> str:
+    """The role, or "kit", of "is there a healer in the warren?"."""
+    stage, said = context.stage, fold(question)
+    if not (context.solo and stage.home.founded and (stage.at_home or "warren" in said.split())):
+        return ""
+    found = phrasing("scene", "phrases", "a_resident").fullmatch(said)
+    skilled = next(keys_matching("scene", "skills", said), "") if says("somebody_who", said) else ""
+    who = found["who"] if found else ""
+    return skilled or parties.role_in(context, stem(who)) or "kit" * parties.has("young", who)
+
+
 def _of_a_threat(context: Context, name: str, words: set[str]) -> _About:
     entry = context.scene.entry_called(name)
     own = _roots(name, *((entry.name, *entry.also) if entry else ()))
     rest = {word for word in words if stem(word) not in own}
-    if rest <= _listed("presence", "absence", "distance", "pursuit"):
+    if rest - {"good", "truly"} <= _listed("presence", "absence", "distance", "pursuit"):
         return "threat", threat_meant(context, name), bool(rest & _listed("absence"))
     return None
 

@@ -11,7 +11,7 @@ from gm_assistant.world.stage import Fact
 
 Topic = Literal[
     "threat", "danger", "clear", "hour", "ground", "held", "company", "honesty", "rabbit", "place",
-    "feature", "refuge", "errand", "living", "companion", "other"
+    "feature", "refuge", "errand", "living", "companion", "resident", "other"
 ]  # fmt: skip
 _FLAGS = ("inverted", "there", "negated", "ill", "company", "lasting")
 

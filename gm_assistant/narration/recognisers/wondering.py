@@ -39,7 +39,15 @@ _IN_PASSING = 0.45  # of the words of a question for the oracle, that may be the
 _ALIKE = 2  # words shared
 _OF_ITS_MAKING = ("count", "owner", "maker", "duration", "when", "why", "departure")  # which a table would make up
 _BY_CHANCE = 2  # words that a question may share with a secret
-_IN_PLAIN_SIGHT = ("companion", "clear", "hour", "place", "held", "company")  # topics of a yes-or-no question
+_IN_PLAIN_SIGHT = (
+    "resident",
+    "companion",
+    "clear",
+    "hour",
+    "place",
+    "held",
+    "company",
+)  # topics of a yes-or-no question
 _FOR_A_WITNESS = (*_OF_ITS_MAKING, "supposing", "fearing", "how", "either")
 _OVER_THE_FAMILIAR = 0.1  # added to the score that is needed, where the GM has an answer of its own
 _OF_THE_SCENE = ("word", "company", "here", "carrying", "recap", "rules", "sheet", "next", "goal", "self", "health")
@@ -202,7 +210,8 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
     if written and not unfound:
         return written
     if isinstance(question, i.Ask) and (
-        question.about == "word" or (question.about.startswith("threat") and line.context.stage.threat)
+        question.about.startswith(("word", "having.", "flee", "friends", "foes"))
+        or (question.about.startswith("threat") and line.context.stage.threat)
     ):
         return question
     asked = question.inquiry if isinstance(question, i.Ask) and says("how_they_are", line.text) else None

@@ -107,6 +107,8 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, gist: Likeness,
         and (manner == "own" or matter in ("likes", "fear", "age"))
     ):
         return True
+    if manner == "own" and remark.frame.seeks == "whether" and "you" not in remark.cues:
+        return True
     if manner == "apologise" and has("condoling", clause):
         return True
     if manner == "court" and "us" in fold(clause).split():

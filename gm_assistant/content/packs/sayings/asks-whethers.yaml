@@ -206,3 +206,33 @@ sayings:
     any-news:
       means: home.news
       like: ["has anything happened since I left?", "is there any news?", "did I miss anything?", "has anything changed at home?"]
+    any-cover:
+      means: having.cover
+      like: ["is there any cover?", "is there cover on the way?", "is there anywhere to hide?", "is there any cover between me and the wood?",
+        "is there somewhere we could lie low?", "is there any shelter near us?", anywhere to take cover]
+    any-water:
+      means: having.drink
+      like: ["is there any water?", "is there water near here?", "is there anything to drink?", "is there somewhere to get a drink?"]
+    any-height:
+      means: having.high
+      like: ["is there any higher ground?", "is there anything to climb?", "is there somewhere high to look from?", "is there a rise near by?"]
+    masking:
+      means: is.smelly
+      like: ["would the dung hide my smell?", "would the mint cover our scent from the fox?", "does it smell strong enough to mask me?",
+        "would rolling in it put the dog off my trail?", "could the mud disguise our scent?"]
+    any-friends:
+      means: friends
+      like: ["do I have any friends?", "does anybody here like me?", "have I any allies?", "is anyone on my side?", "am I popular?"]
+    any-foes:
+      means: foes
+      like: ["do I have any enemies?", "does anybody dislike me?", "is anyone cross with me?", "does anyone hold a grudge against me?",
+        does anyone hate me]
+    who-climbs:
+      like: ["can a stoat climb?", "can foxes climb trees?", "can cats climb?", "do badgers climb?", "can a dog get up a wall?"]
+      lines: ["A cat, a stoat, a rat or a mink can go up nearly anything. A fox will manage a low wall. A dog or a badger stays at the bottom."]
+    who-swims:
+      like: ["can rabbits swim?", "can a fox swim?", "do stoats swim?", "can cats cross water?", "can badgers swim?"]
+      lines: ["Nearly everything can swim, rabbits too, but only a mink, a rat or a dog does it gladly. Water breaks a scent, which is its real use."]
+    who-is-faster:
+      like: ["is the fox faster than me?", "can I outrun a stoat?", "are dogs quicker than rabbits?", "is it faster than us?", "can a rabbit beat a cat in a race?"]
+      lines: ["Over forty hops, a rabbit beats anything on legs. Over four hundred, it does not. So know where you are running to."]

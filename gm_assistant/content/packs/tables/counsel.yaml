@@ -31,6 +31,12 @@ tables:
   ploy.loose ground: ["{thing} would be easy digging, with a shove to start."]
 
   # The things here that have a property, as {words}; and whether one {thing} has it.
+  regard.friends: ["You can count on {words}."]
+  regard.friends.none: ["Nobody wishes you ill, but nobody is close yet. Listen to what a rabbit wants, and help with it, and that will change."]
+  regard.foes: ["There is a grudge against you, with {words}. An apology might do something."]
+  regard.foes.none: ["Nobody has anything against you, so far."]
+  being.smelly: ["Yes. A good roll in {thing}, and nothing that hunts by nose would know you for a rabbit."]
+  being.smelly.not: ["No, {thing} would not cover a rabbit. It wants something that reeks: dung, mud or wild garlic."]
   having.elsewhere: ["The nearest is {words}, at {beyond}."]
   having.food: ["You could make a meal of {words}."]
   having.food.none: ["There is nothing here worth a rabbit's teeth."]
