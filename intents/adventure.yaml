@@ -28,6 +28,17 @@ phrases:
   pressing:
     - "press(?! (up|against|close|on|forward|ahead|my)\\b)|push(?! past)|lean on(?! (me|us)\\b)|confront|bluff|accuse|interrogate|grill|challenge|insist|demand|make \\w+ (talk|tell)|get (it|the truth) out of"
     - "(tell me|i want|give me) the truth|(youre|you are) (lying|hiding|holding|not telling)|out with it|spit it out|come clean|own up|what are you hiding|stop lying"
+  # To one of the cast, of themselves.
+  accusing:
+    - "(was|is|wasnt|isnt) (it|that) (really )?you|(it|that) (was|is) you|its you|(did|didnt) you (really )?do (it|this|that)|you (did|done) (it|this|that)|why (did |would |have )?you (do|did|done) (it|this|that|such)"
+    - "(youre|you are|are you|you have been|youve been|were you|you were) (\\w+ )?(lying|a liar|hiding (any|some)thing|behind (it|this|all)|to blame|guilty|the one|telling (me |us )?the truth)|(did|do) you lie|you lied?|liar|your fault|what (are you|you are) (hiding|not telling)|how could you$"
+    - "^(\\w+ )?(i )?(accuse|blame|suspect) you|i dont (believe|trust) you|admit it|confess|own up|tell (me|us) the truth"
+  feeling:
+    - "how (are you|you are)(?! (going|getting|able|so))|how (do )?you feel(?! about)|whats (wrong|the matter)(?! with (?!you))|what is (wrong|the matter)(?! with (?!you))|whats (troubling|worrying|bothering)"
+    - "(are you|you are|youre|you look|you seem|do you feel) (\\w+ ){0,2}(all right|alright|ok|okay|well|hurt|afraid|scared|frightened|worried|nervous|sad|upset|angry|cross|happy|tired|quiet|shaking|trembling|crying|coping|holding up|bearing up|feeling|better)"
+  the_whole_matter: ["who (\\w+ ){0,3}(did|done|doing|behind|responsible for) (it|this|that|all)|suspect|(make|think) (of|about) (all )?(this|it all)$"]
+  who_they_are: ["^(\\w+ )?(who|what)(s| is| was) (this |that |the )?\\w+( again| exactly| anyway)?$|(alive|dead)$|tell me about"]
+  of_yourself: ["want to (come|go|leave|stay)$", "(who|what) (are you|you are)( doing( (out |up |down |in )?here)?)?$", "about (yourself|you)$", "what (do )?you (want|need)$", "what brings you", "your (story|trouble|problem|part)", "happened to you$", "where (do )?you come from|where (are )?you (are )?from"]
   speaking: ["ask|asks|talk|speak|question|greet|call|hail|say|tell|hello"]
   searching: ["search\\w*|rummag\\w+|investigat\\w+|inspect\\w*|root\\w* (about|through|around)|(look|peer|check)\\w* (in|inside|under|behind|through|closer|closely)"]
   # Done to a thing, or near it, with no design on it.

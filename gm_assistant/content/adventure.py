@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -15,12 +15,16 @@ WITH_YOU, GONE, HOME = "you", "gone", "home"  # where one of the cast can be, ot
 FORMS = ("he", "him", "his", "himself", "buck")  # of a blank: {chief.he}
 HERO = "hero"
 OWN_BLANKS = (HERO, "home")
+ANYONE = "anyone"  # who says what is common knowledge
 THING_LINES = ("look", "smell", "listen", "touch", "take", "eat", "push", "gnaw", "enter", "climb", "search")
 
 _KEY = r"^[a-z][a-z0-9-]{0,39}$"
 _ANY = r"[a-z][a-z0-9-]*(?:\|[a-z][a-z0-9-]*)*"
 _CONDITION = rf"^(?:not |[2-9] of )?{_ANY}$"
+_NEED = _CONDITION[1:-1]
+_SPEAKER = rf"^[a-z][a-z0-9-]*(?: after| (?:if|after) {_NEED}(?:, {_NEED})*)?$"
 PATTERNS = {
+    _SPEAKER: "is not a speaker, such as scout, scout if seen, scout if seen, not told or scout after",
     _KEY: "is not an id: up to 40 small letters, digits and hyphens",
     _CONDITION: "is not a condition, such as seen, not seen, seen|told or 2 of seen|told|smelt",
 }
@@ -189,6 +193,39 @@ class Answer(Written, frozen=True):
         return _examples(self.like)
 
 
+class Subject(Written, frozen=True):
+    """Something that may be talked of, and what each of the cast has to `say` of it."""
+
+    say: dict[Annotated[str, Meta(pattern=_SPEAKER)], Passage]
+    about: tuple[Name, ...] = ()
+    who: Key | None = None
+    sort: Literal["blame", "feelings"] | None = None
+    when: Conditions = ()
+
+    def __post_init__(self) -> None:
+        if not (self.about or self.who or self.sort):
+            raise ValueError("A subject needs one of about, who, sort")
+
+    @property
+    def name(self) -> str:
+        return self.who or self.sort or self.about[0]
+
+    @property
+    def stances(self) -> list["Stance"]:
+        keys = ((key.split(" ", 2), passage) for key, passage in self.say.items())
+        return [
+            Stance(words[0], tuple(words[2].split(", ")) if words[2:] else (), "after" in words[1:2], parts_of(passage))
+            for words, passage in keys
+        ]
+
+
+class Stance(NamedTuple):
+    by: str
+    when: Conditions
+    after: bool  # it is for when the adventure is over
+    lines: list[Part]  # of which one is told at a time
+
+
 class Outcome(Written, frozen=True, kw_only=True):
     """What is told, and what changes."""
 
@@ -304,6 +341,7 @@ class Adventure(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
     things: Annotated[tuple[Prop, ...], Meta(max_length=60)] = ()
     clues: Annotated[tuple[Clue, ...], Meta(max_length=40)] = ()
     answers: Annotated[tuple[Answer, ...], Meta(max_length=120)] = ()
+    subjects: Annotated[tuple[Subject, ...], Meta(max_length=60)] = ()
     small: bool = False  # a plain errand, which needs no turn and no choice
 
     def beat(self, key: str | None) -> Beat | None:
@@ -322,6 +360,17 @@ class Adventure(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """The one of the cast that an id comes down to."""
         one = self.character(key)
         return one.same_as.get(truth, key) if one else key
+
+    @property
+    def every_subject(self) -> list[Subject]:
+        """With those that are written under one of the cast."""
+        own = (
+            Subject({f"{one.id}{after}": topic.text}, topic.about, when=topic.when)
+            for one in self.cast
+            for after, topics in (("", one.talk), (" after", one.after))
+            for topic in topics
+        )
+        return [*self.subjects, *own]
 
     @property
     def ways(self) -> Iterator[tuple[Beat, Way]]:

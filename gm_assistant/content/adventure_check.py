@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 from gm_assistant.content import adventure as a
 from gm_assistant.content.adventure import Adventure, Outcome
 from gm_assistant.content.adventure_paths import MOST_STANDINGS, Paths
+from gm_assistant.content.filling import touches_on
 from gm_assistant.text import fold, listing
 
 if TYPE_CHECKING:
@@ -29,6 +30,9 @@ def _within(value: object, where: str = "") -> Iterator[tuple[str, str, object]]
             for each in inner if isinstance(inner, tuple) else [inner]:
                 yield where or "the adventure", key, each
                 yield from _within(each, where)
+        for stance in value.stances if isinstance(value, a.Subject) else ():
+            yield from ((where, "when", need) for need in stance.when)
+            yield from (each for part in stance.lines for each in _within(part, where))
 
 
 def _unknown(where: str, what: str, names: Iterable[str | None], known: Collection[str]) -> Iterator[str]:
@@ -101,6 +105,9 @@ def mistakes_in(adventure: Adventure, library: "Library") -> list[str]:
             found += _unknown(f"clue {clue.id}", "one of the cast", [source.ask, source.press], cast)
     found += _unknown("an answer", "clue", (one.clue for one in adventure.answers), {one.id for one in adventure.clues})
     found += _unknown("an answer", "one of the cast", (one.by for one in adventure.answers), cast)
+    for subject in adventure.subjects:
+        speakers = (one.by for one in subject.stances if one.by != a.ANYONE)
+        found += _unknown(f"subject {subject.name}", "one of the cast", [subject.who, *speakers], cast)
     for where, _, outcome in _within(adventure):
         if isinstance(outcome, Outcome):
             own = f"{type(outcome).__name__.lower()} {getattr(outcome, 'id', '')}"
@@ -169,10 +176,34 @@ def _of_the_things(adventure: Adventure) -> Iterator[str]:
             yield f"thing {thing.name} holds a clue, and no text mentions it."
 
 
+def _ties(adventure: Adventure, one: a.Character) -> str:
+    """All that they say, or that is said of them in a clue or a look."""
+    speech = (s.text for clue in adventure.clues for s in clue.sources if one.id in (s.ask, s.press))
+    told = (*(clue.fact for clue in adventure.clues), *(thing.look for thing in adventure.things))
+    of_them = (part.text for passage in told for part in a.parts_of(passage) if f"{{{one.id}}}" in part.text)
+    return " ".join((*(part.text for passage in (one.says, *speech) for part in a.parts_of(passage)), *of_them))
+
+
+def _of_the_subjects(adventure: Adventure) -> Iterator[str]:
+    """Whoever speaks of something, or is named with it, will be asked about it."""
+    for one in (each for each in adventure.cast if adventure.subjects and not each.same_as):
+        ties = _ties(adventure, one)
+        for subject in adventure.subjects:
+            words = (word for word in subject.about[:1] if not (subject.who or subject.sort))
+            tied = subject.sort or subject.who == one.id or f"{{{subject.who}}}" in ties
+            stands_in = subject.who and adventure.who(subject.who, adventure.truths[0].id) != subject.who
+            if (tied or any(touches_on(ties, (word,)) for word in words)) and not stands_in:
+                speakers = {stance.by for stance in subject.stances}
+                yield from [f"{one.id} has nothing to say of {subject.name}."] * (one.id not in speakers)
+        if not any(subject.who == one.id for subject in adventure.subjects):
+            yield f"{one.id} is not the `who` of any subject."
+
+
 def faults_in(adventure: Adventure, library: "Library") -> list[str]:
     """Its mistakes, or if it has none, its weaknesses."""
     return mistakes_in(adventure, library) or [
         *_of_the_paths(adventure),
         *_of_the_shape(adventure),
         *_of_the_things(adventure),
+        *_of_the_subjects(adventure),
     ]

@@ -20,7 +20,7 @@ Swaps = tuple[tuple[str, str], ...]
 _END_OF_HEADING = "\n  cast:"
 # The keys whose values are ids, which no retelling may touch. Those of the second sort may also hold prose.
 _IDS = ("id", "to", "when", "needs", "sets", "folk", "same_as", "retold", "title", "press", "kin", "move", "result")
-_IDS_OR_MORE = ("by", "clue", "clues", "ask", "favour", "grudge", "joins", "leaves")
+_IDS_OR_MORE = ("by", "who", "sort", "clue", "clues", "ask", "favour", "grudge", "joins", "leaves")
 
 
 @lru_cache(maxsize=8)

@@ -5,9 +5,10 @@ from gm_assistant.rules.base import RabbitId, Value
 from gm_assistant.rules.lineage import Sex
 
 # The cues by which an act or a remark is known to bear on the adventure. Those that end in a colon go before an id.
-WAY, CAST, ABOUT, TOPIC, IN_HAND = "way:", "cast:", "about:", "topic:", "in-hand"
+WAY, CAST, ABOUT, STANCE, IN_HAND = "way:", "cast:", "about:", "stance:", "in-hand"
 ANSWER, FOUND = "answer:", "found:"  # the second is of a clue that the player tells of
-AT_LARGE, OWN_WORDS = "at-large", "own-words"  # it asks for whatever they know; what they have to say bears on it
+AT_LARGE = "at-large"  # it asks for whatever they know
+PRESSING = "pressing"  # a plea for the truth, or a charge
 OF_THE_TALE = "of-the-tale"  # a promise that a good ending keeps
 TOO_MUCH = "too-much"  # a request that would do the work of one of its ways
 OF_THEMSELVES = ("health", "want", "fear", "role", "name", "introduction")  # matters that their own words answer

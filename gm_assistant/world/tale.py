@@ -189,19 +189,22 @@ class Tale:
             if own and stands(one)
         ]
 
-    def afterwords(self, member: Member) -> dict[str, tuple[Passage, tuple[str, ...]]]:
-        """What they can still be asked when it is over, and what it is about: nothing that was not found out."""
-        written = self.adventure.character(member.id)
-        topics = (one for one in (written.after if written else ()) if self.holds(one.when))
-        spoken = ((clue, one) for clue in self.known for one in clue.sources if one.means in ("ask", "press"))
-        return {
-            **{f"after-{n}": (one.text, one.about) for n, one in enumerate(topics)},
-            **{
-                clue.id: (one.text, (*clue.about, self.text(clue.fact)))
-                for clue, one in spoken
-                if self.member(one.of) == member and self.holds(one.when)
-            },
-        }
+    @cached_property
+    def subjects(self) -> list[a.Subject]:
+        """Those that have come up."""
+        return [one for one in self.adventure.every_subject if self.holds(one.when)]
+
+    def stance(self, subject: a.Subject, member: Member | None) -> list[a.Part]:
+        """What they now have to say of it, or with no `member`, what anyone knows. The last that holds is meant."""
+        for one in reversed(subject.stances):
+            theirs = one.by != a.ANYONE and self.member(one.by).id == member.id if member else one.by == a.ANYONE
+            if theirs and one.after == bool(self.ending) and self.holds(one.when):
+                return [part for part in one.lines if self.text(part)]
+        return []
+
+    def lines_on(self, subject: a.Subject, member: Member | None) -> list[a.Part]:
+        """Their own, and then what anyone knows."""
+        return [*(self.stance(subject, member) if member else ()), *self.stance(subject, None)]
 
     def given_by(self, name: str, *means: str) -> list[tuple[Clue, Source]]:
         """Of a thing or a place."""

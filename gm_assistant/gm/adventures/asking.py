@@ -1,12 +1,18 @@
 """What the cast say when they are asked or pressed, and what the GM says when asked about their story."""
 
-from gm_assistant.content.adventure import HOME, WITH_YOU, Clue, Passage, Source
+import zlib
+
+from msgspec.structs import replace
+
+from gm_assistant.content.adventure import HOME, WITH_YOU, Clue, Part, Passage, Source
 from gm_assistant.gm import faces, gossip, meetings, offhand
 from gm_assistant.gm.adventures import pointers, telling
 from gm_assistant.gm.adventures.clues import aimed_at, introduce, is_here, is_holding_back, learn
 from gm_assistant.gm.talkers import Talker, once_a_scene, sort_of
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.effects import change_panic
+from gm_assistant.world.events import GmMove
 from gm_assistant.world.quest import (
     ABOUT,
     ANSWER,
@@ -17,9 +23,9 @@ from gm_assistant.world.quest import (
     IN_HAND,
     NEARLY,
     OF_THEMSELVES,
-    OWN_WORDS,
+    PRESSING,
+    STANCE,
     TOO_MUCH,
-    TOPIC,
     Member,
     cued,
 )
@@ -60,6 +66,22 @@ def press(voice: Voice, tale: Tale, act: Act) -> bool:
         _confide(talker, *held[0])
         return True
     return False
+
+
+def stand_firm(voice: Voice, tale: Tale, act: Act) -> bool:
+    """One who is pressed in vain for what they are keeping back answers in their own words, and shakes the rabbit."""
+    member = aimed_at(voice, tale, replace(act, move=act.subject, subject=""))
+    if not (member and act.subject == "speak-plainly" and PRESSING in act.cues):
+        return False
+    blame = (part for one in tale.subjects if one.sort == "blame" for part in tale.stance(one, member))
+    written = tale.adventure.character(member.id)
+    words = next(blame, written.guarded if written else None)
+    if not (words and (talker := talker_for(voice, member))):
+        return False
+    _say(talker, words)
+    voice.play.emit(GmMove(voice.say("adventure.stands-firm", npc=member.name), voice.rabbits, voice.topics(), "panic"))
+    change_panic(voice.play, voice.rabbits[0], 1)
+    return True
 
 
 def _give(talker: Talker, tale: Tale, member: Member, clue: Clue, source: Source) -> bool:
@@ -123,17 +145,40 @@ def _has_spoken(talker: Talker, answered: bool) -> bool:
     return answered
 
 
+def _stances(tale: Tale, member: Member | None, cues: tuple[str, ...]) -> list[tuple[str, Part]]:
+    """The lines that are cued, each with a name for it that outlasts the turn."""
+    found = []
+    for subject, at in (map(int, cue.split(".")) for cue in cued(cues, STANCE)):
+        lines = tale.lines_on(tale.subjects[subject], member) if subject < len(tale.subjects) else []
+        found += [(f"{STANCE}{zlib.crc32(one.text.encode()):x}", one) for one in lines[at : at + 1]]
+    return found
+
+
+def _take_a_stance(talker: Talker, tale: Tale, member: Member | None, cues: tuple[str, ...]) -> bool:
+    """The first that they have not yet said."""
+    lines = _stances(tale, member, cues)
+    if not lines:
+        return False
+    key, passage = next((one for one in lines if not talker.has_said(one[0])), lines[0])
+    return _has_spoken(talker, _state(talker, key, telling.word(talker.voice, passage)))
+
+
+def _hint_at_more(talker: Talker, tale: Tale, member: Member, remark: Remark) -> None:
+    voice = talker.voice
+    if PRESSING in remark.cues and is_holding_back(voice, tale, member):
+        voice.advise(voice.aside("adventure.lead.press", None, npc=member.name))
+    elif tale.held_by(member, "ask") and talker.first_time("more"):
+        voice.tell(voice.say("adventure.more", npc=member.name))
+
+
 def _to_the_point(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
     """Whatever is written that answers it."""
-    voice, written = talker.voice, tale.adventure.character(member.id) if member else None
+    voice = talker.voice
     passages = {f"{ANSWER}{n}": one.text for n, one in enumerate(tale.adventure.answers)}
-    passages |= {f"{TOPIC}{n}": one.text for n, one in enumerate(written.talk if written else ())}
     hedge = [talker.line("adventure.nearly")] * (NEARLY in remark.cues and remark.frame.seeks not in ("", "about"))
     talker.first.extend(hedge)
     due = (cue for cue in remark.cues if cue in passages and (remark.manner == "ask" or not talker.has_said(cue)))
     answered = [_state(talker, cue, telling.word(voice, passages[cue])) for cue in due]
-    if OWN_WORDS in remark.cues and not answered and (own := _own_words(talker, tale, member)):
-        answered = [_state(talker, OWN_WORDS, own)]
     for clue in filter(None, map(tale.adventure.clue, cued(remark.cues, ABOUT))):
         answered.append(_of_a_clue(talker, tale, member, clue))
     if hedge and not any(answered):
@@ -239,6 +284,10 @@ def _hear_of(talker: Talker, tale: Tale, member: Member | None, clue: Clue) -> b
 
 
 def _answered(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
+    if _take_a_stance(talker, tale, member, remark.cues):
+        if member:
+            _hint_at_more(talker, tale, member, remark)
+        return True
     if remark.matter in ("secret", "honest") and _put_off(talker, tale, member):
         return True
     if _to_the_point(talker, tale, member, remark):
@@ -302,19 +351,23 @@ def wonder(voice: Voice, act: Act) -> None:
         manner = "holding-back" if tale.held_by(member, "press") else "unreadable"
         voice.advise(voice.aside(f"adventure.{manner}", None, npc=member.name))
         return
+    if act.targets and cued(act.cues, STANCE):
+        faces.turn_to(voice, act.targets[0])
+        _take_a_stance(Talker.of(voice, act.targets[0]), tale, tale.member_who_is(act.targets[0]), act.cues)
+        return
     sought = cued(act.cues, ABOUT)
     written: list[Passage | None] = [
         one.text for n, one in enumerate(tale.adventure.answers) if f"{ANSWER}{n}" in act.cues
     ]
+    written += [passage for _, passage in _stances(tale, None, act.cues)[:1]]
     if AT_LARGE in act.cues:
         written = _how_it_stands(voice, tale)
     told = " ".join(map(tale.text, (*written, *(clue.fact for clue in tale.known if clue.id in sought))))
     if told and act.targets:
         faces.turn_to(voice, act.targets[0])
         talker, member = Talker.of(voice, act.targets[0]), tale.member_who_is(act.targets[0])
-        own = tale.afterwords(member) if member else {}
-        told = " ".join(tale.text(own[clue][0]) for clue in sought if clue in own) or told
-        _has_spoken(talker, _state(talker, act.cues[0], told))
+        clue = next((one for one in tale.known if one.id in sought), None)
+        _has_spoken(talker, _of_a_clue(talker, tale, member, clue) if clue else _state(talker, act.cues[0], told))
     elif told:
         voice.advise(f"{voice.aside('adventure.nearly')} {told}" if NEARLY in act.cues else told)
     elif voice.stage.quest:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import faces, threads, threats
+from gm_assistant.gm import threads, threats
 from gm_assistant.gm.adventures import asking, choosing, playing, pointers, troubles, ways
 from gm_assistant.gm.lives import traits
-from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Question, options
 from gm_assistant.rules.base import RabbitId
@@ -18,7 +17,7 @@ from gm_assistant.warren.events import ParentSet
 from gm_assistant.world import folk, residents
 from gm_assistant.world.events import ErrandSet
 from gm_assistant.world.stage import Thread
-from gm_assistant.world.tale import tale_of, tale_told
+from gm_assistant.world.tale import tale_of
 
 PATTERNS = SEARCH, CAUSE, GOAL = "A Search", "A Cause", "A Goal"  # the titles that a player's own goal is fitted to
 PLACES = ("FIRST PLACE", "SECOND PLACE", "LAST PLACE")
@@ -57,15 +56,6 @@ def _weigh(voice: Voice, act: Act) -> None:
             )
         else:
             voice.advise(voice.aside("adventure.weigh.sure", None, words=deed))
-
-
-def _look_back(voice: Voice, act: Act) -> None:
-    """The target had a part in the adventure that is over, and the subject is one of their afterwords."""
-    tale = tale_told(voice)
-    member = tale.member_who_is(act.targets[0]) if tale else None
-    if tale and member and (words := tale.afterwords(member).get(act.subject)):
-        faces.turn_to(voice, act.targets[0])
-        Talker.of(voice, act.targets[0]).says(tale.text(words[0]), plainly=True)
 
 
 def _move_on(voice: Voice, act: Act) -> None:
@@ -185,7 +175,6 @@ PROCEDURES: dict[str, Callable[[Voice, Act], None]] = {
     "gm.adventure.way": _way,
     "gm.adventure.review": _review,
     "gm.adventure.wonder": asking.wonder,
-    "gm.adventure.look-back": _look_back,
     "gm.adventure.move-on": _move_on,
     "gm.adventure.weigh": _weigh,
     "gm.adventure.give-up": _give_up,

@@ -33,6 +33,8 @@ def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
         case "gm.miss" if way := ways.attempted(tale, act):
             ways.miss(voice, tale, way, act.subject)
             return True
+        case "gm.miss":
+            return asking.stand_firm(voice, tale, act)
         case "gm.speak":
             return asking.answer(voice, tale, act)
         case "gm.look":

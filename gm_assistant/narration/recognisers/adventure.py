@@ -25,7 +25,7 @@ from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold, straighten
 from gm_assistant.world.leads import is_still_possible
-from gm_assistant.world.quest import WAY
+from gm_assistant.world.quest import PRESSING, WAY
 from gm_assistant.world.tale import Tale, tale_of
 
 SOURCE = "adventure"  # of a claim that is the whole of what its words attempt
@@ -181,7 +181,12 @@ def _pressing(line: Line, tale: Tale) -> Iterator[Claim]:
     member = member_named(context, tale, words) or listening(context, tale, parties.whoever(context))
     if member and (tale.held_by(member, "press", "ask") or says("pressing", " ".join(fold(words).split()[:2]))):
         act = act_for(context, Deed("speak-plainly", context.me, tuple(filter(None, [member.rabbit])), words, True))
-        yield Claim((i.MakeMove(structs.replace(act, subject=member.animal)),), extent, _OUTRIGHT - 0.1, SOURCE)
+        yield Claim(
+            (i.MakeMove(structs.replace(act, subject=member.animal, cues=(*act.cues, PRESSING))),),
+            extent,
+            _OUTRIGHT - 0.1,
+            SOURCE,
+        )
 
 
 def attempted(line: Line) -> Iterator[Claim]:

@@ -9,48 +9,38 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.recognisers.ideas import deed_in
 from gm_assistant.narration.recognisers.wondering import as_written, asked_of_it, is_unanswered, wonder, wondered
+from gm_assistant.narration.speech.asked import sayings_in
 from gm_assistant.narration.speech.cast import of_the_matter, to_a_creature
 from gm_assistant.narration.speech.relevance import (
     SURELY,
     best_answers,
     finding_in,
 )
+from gm_assistant.narration.speech.subjects import stance_for
 from gm_assistant.narration.ways import roots, says
-from gm_assistant.rules.acts import Act
 from gm_assistant.world import whereabouts
-from gm_assistant.world.quest import ABOUT, ANSWER, AT_LARGE, FOUND, cued
+from gm_assistant.world.quest import ABOUT, ANSWER, AT_LARGE, FOUND, STANCE, cued
 from gm_assistant.world.tale import Tale, tale_of, tale_told
-
-_ALIKE = 2  # words shared
 
 
 def _as_remembered(line: Line, tale: Tale, speak: i.Speak) -> i.Pursue | None:
-    """A question about the adventure that is over, put to a rabbit who is at hand."""
+    """Words about the adventure that is over, to a rabbit who is at hand."""
     context, rabbit = line.context, speak.remark.to.rabbit
-    if not (rabbit and speak.remark.manner == "ask" and whereabouts.is_about(context.kin, context.stage, rabbit)):
+    if not (rabbit and speak.remark.manner in ("ask", "tell") and whereabouts.is_about(context.kin, context.stage, rabbit)):
         return None
     cues = best_answers(line, tale, tale.member_who_is(rabbit), least=SURELY)
-    cues = [cue for cue in cues if cue.startswith((ANSWER, ABOUT))]
+    cues = [cue for cue in cues if cue.startswith((ANSWER, ABOUT, STANCE))]
     return wonder(line, *cues, of=rabbit) if cues else None
 
 
-def _looking_back(line: Line, tale: Tale, speak: i.Speak) -> i.Intent:
-    """Words to one who had a part in the adventure that is over, about that part."""
-    context, rabbit = line.context, speak.remark.to.rabbit
-    member = tale.member_who_is(rabbit)
-    if not (member and rabbit and whereabouts.is_about(context.kin, context.stage, rabbit)):
-        return speak
-    said = frozenset(roots(line.text)) - {*roots(member.name)}
-    fits = {
-        key: len(said & {root for word in about if " " not in word for root in roots(word)})
-        + len(said & {*roots(" ".join((tale.text(text), *about)))})
-        for key, (text, about) in tale.afterwords(member).items()
-        if speak.remark.manner == "ask" or key.startswith("after-")
-    }
-    best = max(fits, key=fits.__getitem__, default="")
-    if fits.get(best, 0) < _ALIKE or speak.remark.manner not in ("ask", "tell"):
-        return speak
-    return i.Pursue(Act("gm.adventure.look-back", context.me, (rabbit,), subject=best))
+def _with_their_part(line: Line, tale: Tale, question: i.Recall | i.Kinship) -> list[i.Intent]:
+    """Who one of the cast is, which the family's records hardly tell, and of an outsider not at all."""
+    asked = says("who_they_are", line.text) and stance_for(line, tale, None, sayings_in(line)[0], local=True)
+    written = tale.adventure.character(asked.subject.who or "") if asked else None
+    if not (asked and written):
+        return [question]
+    part = wonder(line, *asked.cues)
+    return [question, part] if written.is_resident and isinstance(question, i.Recall) else [part]
 
 
 def _studies(tale: Tale, intent: i.Intent) -> bool:
@@ -62,8 +52,7 @@ def _studies(tale: Tale, intent: i.Intent) -> bool:
 
 def _afterwards(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     if isinstance(intent, i.Speak):
-        written = _as_remembered(line, tale, intent)
-        return written or _looking_back(line, tale, intent)
+        return _as_remembered(line, tale, intent) or intent
     if not isinstance(intent, i.Ask | i.Consult):
         return intent
     endings = (one for one in tale.adventure.endings if one.id in tale.marks)
@@ -98,6 +87,8 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
                 return replace(intent, searching=True)
         return intent
 
+    if len(found) == 1 and isinstance(found[0], i.Recall | i.Kinship):
+        return _with_their_part(line, tale, found[0])
     meant = list(map(taken, to_a_creature(line, tale, found)))
     if any(_studies(tale, one) for one in meant):  # what is found will answer, and chance might contradict it
         meant = [one for one in meant if not (isinstance(one, i.Consult | i.Ask) or is_unanswered(one))]

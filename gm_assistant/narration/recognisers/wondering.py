@@ -8,15 +8,16 @@ from gm_assistant.narration.inquiries import OPEN_ENDED
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.asked import sayings_in, telling
 from gm_assistant.narration.speech.cast import is_local, listening, member_named, of_the_matter
 from gm_assistant.narration.speech.evidence import talks_on
 from gm_assistant.narration.speech.relevance import (
     SURELY,
     TO_THE_POINT,
     best_answers,
-    telling,
     touches_a_secret,
 )
+from gm_assistant.narration.speech.subjects import stance_for
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
@@ -28,8 +29,7 @@ from gm_assistant.world.quest import (
     AT_LARGE,
     CAST,
     IN_HAND,
-    TOPIC,
-    cued,
+    STANCE,
 )
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.scenery import things_here
@@ -74,6 +74,15 @@ def _is_the_oracles(line: Line, tale: Tale, question: i.Ask | i.Consult) -> bool
     return _is_wanted(line, question) or not (its_own or query.topic in ("other", "living"))
 
 
+def _is_at_large(line: Line, tale: Tale, question: i.Ask | i.Consult) -> bool:
+    """Whether what anyone knows of its subject would do for an answer."""
+    found = stance_for(line, tale, None, sayings_in(line)[0], local=True)
+    if found is None:
+        return False
+    unmet = len(found.rest) * (1 - found.share)
+    return unmet <= (1 if isinstance(question, i.Consult) or not found.named else _ALIKE)
+
+
 def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent | None:
     """A question for the GM that the adventure has an answer to. In the midst of talk, it may be the hearer's."""
     context, to = line.context, parties.whoever(line.context)
@@ -92,9 +101,9 @@ def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent 
     if member and (cues := best_answers(line, tale, member, local=is_local(context, tale, to), least=least)):
         held = {f"{ABOUT}{clue.id}" for clue, _ in tale.held_by(member, "ask", "press")}
         own = {f"{ANSWER}{n}" for n, answer in enumerate(tale.adventure.answers) if answer.by}
-        if cues[0] in held | own or cues[0].startswith(TOPIC):
+        if cues[0] in held | own or cues[0].startswith(STANCE):
             return i.Speak(Remark("ask", to, "errand", cues=(IN_HAND, *cues, f"{CAST}{member.id}")), context.me)
-    cues = best_answers(line, tale, None, least=least)
+    cues = best_answers(line, tale, None, least=least, stances=_is_at_large(line, tale, question))
     if isinstance(question, i.Consult) and context.stage.quest and not (cues or question.query.there):
         thing = things.thing_in(context, line.text)
         cues = [] if thing and not tale.prop(thing.name) else touches_a_secret(line, tale)
@@ -192,10 +201,12 @@ def wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     return wonder(line, *[f"{ABOUT}{known}"] * bool(known))
 
 
+def _is_told(intent: i.Pursue) -> bool:
+    return any(cue.startswith((ANSWER, STANCE)) for cue in intent.act.cues)
+
+
 def is_unanswered(intent: i.Intent) -> bool:
-    return (
-        isinstance(intent, i.Pursue) and intent.act.move == "gm.adventure.wonder" and not cued(intent.act.cues, ANSWER)
-    )
+    return isinstance(intent, i.Pursue) and intent.act.move == "gm.adventure.wonder" and not _is_told(intent)
 
 
 def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent:
@@ -206,7 +217,7 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
         return i.Ask("next")
     written = as_written(line, tale, question)
     known = {f"{ABOUT}{clue.id}" for clue in tale.known}
-    unfound = isinstance(written, i.Pursue) and not (cued(written.act.cues, ANSWER) or known & {*written.act.cues})
+    unfound = isinstance(written, i.Pursue) and not (_is_told(written) or known & {*written.act.cues})
     if written and not unfound:
         return written
     if isinstance(question, i.Ask) and (

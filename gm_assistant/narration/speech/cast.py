@@ -12,12 +12,12 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.asked import is_a_charge, telling
 from gm_assistant.narration.speech.forms import frame_of, is_asking, telling_terms
 from gm_assistant.narration.speech.relevance import (
     TO_THE_POINT,
     best_answers,
     finding_in,
-    telling,
 )
 from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
@@ -31,8 +31,8 @@ from gm_assistant.world.quest import (
     NEARLY,
     OF_THE_TALE,
     OF_THEMSELVES,
+    STANCE,
     TOO_MUCH,
-    TOPIC,
     Member,
 )
 from gm_assistant.world.remarks import OWN_BUSINESS, Frame, Party, Remark
@@ -121,8 +121,6 @@ def _is_of_their_past(remark: Remark, frame: Frame) -> bool:
 def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> bool:
     """Whether anybody could answer it as well as the story could."""
     rabbit = remark.inquiry.rabbit
-    if cues and cues[0].startswith((TOPIC, ANSWER)):
-        return False
     yonder = line.folded.endswith(" there") or (remark.matter == "story" and says("its_own_story", line.text))
     if (remark.matter in intents("adventure")["personal"] and not (cues or yonder)) or "tie" in remark.cues:
         return True
@@ -132,6 +130,15 @@ def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> boo
     named = rabbit in line.context.kin.names_in(line.text)
     bystander = remark.matter == "rabbit" and named and not tale.member_who_is(rabbit)
     return not (of_the_story or yonder) and bool(remark.saying or bystander or remark.form in ("request?", "leave?"))
+
+
+def _calls_for_a_stance(remark: Remark, frame: Frame, member: Member | None) -> bool:
+    """It asks or tells of something, and is neither a bidding nor the small talk that anybody can make."""
+    if remark.form in ("request?", "leave?") and remark.task and remark.labour != "telling":
+        return False
+    if remark.manner != "ask":
+        return bool(member) and remark.manner in ("tell", "insult", "warn") and not remark.task
+    return bool(member) or not (frame.subject in ("you", "yours") and remark.matter in intents("adventure")["personal"])
 
 
 def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
@@ -147,17 +154,23 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     frame = remark.frame if remark.form else frame_of(speech)
     open_ended = parties.has("open_ended", speech) and len(frame.terms) < _ALIKE
     least = TO_THE_POINT + _OVER_ALL_THEY_KNOW * open_ended
-    cues = best_answers(line, tale, member, local=is_local(line.context, tale, remark.to), least=least)
+    charged = is_a_charge(speech)
+    stances = charged or (not (open_ended or (owed and says("of_it", speech))) and _calls_for_a_stance(remark, frame, member))
+    local = is_local(line.context, tale, remark.to)
+    cues = best_answers(line, tale, member, local=local, least=least, stances=stances)
     if OWN_BUSINESS in remark.cues and (remark.own or not cues or NEARLY in cues):
         return speak
-    charged = parties.has("a_charge", speech)
     whose = [f"{CAST}{member.id}"] if member else []
     cues = [] if charged and NEARLY in cues else cues
     if (remark.matter == "lore" and not (member and cues)) or (
         folk.THEIR_WANT in remark.cues and asking and not member
     ):
         return speak
-    if cues and cues[0].startswith(ANSWER) and (member or remark.to.sort not in ("threat", "nobody", "thing")):
+    if (
+        cues
+        and cues[0].startswith((ANSWER, STANCE))
+        and (member or remark.to.sort not in ("threat", "nobody", "thing"))
+    ):
         return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, IN_HAND, *cues, *whose)))
     if (
         (remark.manner == "tell" or charged or remark.form == "echo?")

@@ -34,7 +34,6 @@ adventure:
       at: the high down
       meet: A tussock puts up two black-tipped ears, and is a hare.
       says: No, you owe me nothing. I have two of my own up here. I know what it is to count.
-      talk: [{about: [leveret, leverets, young, children, hide], text: "They have no smell yet, and they never move. Nothing could find them that had not been told."}]
     - id: badger
       about: who is exact, and not cruel
       animal: badger
@@ -45,7 +44,6 @@ adventure:
         - {text: "I broke two claws on your chalk. I did not ask to be asked.", when: [not twice]}
         - {text: "I have been told a thing. I cannot be untold it. I can be made a better offer.", when: [twice]}
       guarded: What I lack is my own affair.
-      talk: [{about: [who, name, promised], text: "A rabbit. You come in one kind, so far as I can tell."}]
 
   truths:
     - {id: by-chief, text: "The chief promised, and sold the hare to keep it quiet. The badger's teeth are gone, and she wants soft apples."}
@@ -180,6 +178,139 @@ adventure:
         - {id: warn, do: "run to rouse the hare", like: ["stamp the alarm", "warn the hare", "move the leverets", "cheat the badger"], move: bolt, price: "the badger will never deal with rabbits again", text: "You reach her first. She takes one by the scruff and drives the other. The badger smells the warm place where they were, and then your tracks.", miss: {text: "You run across the badger's nose, and she takes it out of your flank. It is just long enough. The scrape is empty.", scar: true, to: cheated}, to: cheated}
         - {id: silent, do: "say nothing", like: ["let her pass", "stand aside", "keep quiet"], price: "the hare's two, and she helped you", text: [{text: "It takes very little time. Afterwards the hare comes to feed them, and goes round and round the juniper.", gentle: "The hare gets them away by a whisker, over the hill for good. She has seen you sitting there."}], to: quits}
 
+  subjects:
+    - about: [debt, promise, bargain, owe, deal, price, full moon, collect, claw marks]
+      say:
+        anyone: The badger dug seven kits out of the fall, and will collect for it at the full moon. Nobody will own to having asked her.
+        anyone if terms: The badger was promised one kit of the seven, and will collect at the full moon. Nobody will own to having said it.
+        anyone if twice: The debt is paid. But somebody has told the badger where the hare keeps her young, and the moon is full tonight.
+        anyone after: The moon has been and gone, and the badger has not been to the door since.
+        chief:
+          - We have always paid what we owe. I knew that nobody digs for nothing, and I had been hoping that she had a bad memory.
+          - I don't know. I have lain awake being each of the seven mothers in turn.
+        chief if twice: You have paid it, and I am grateful. I wish that that were the end of it.
+        nurse: Whatever was said that night, it was said with seven of them under the chalk. She still can't have one.
+        digger: It's owed because of my roof. If she'd take a digger, I'd go tomorrow.
+        kit: Everybody keeps picking me up and putting me down again. Is it because of the moon?
+        hare: She never forgets a sum. But she has never asked for more than the sum, either.
+        badger:
+          - I was offered one in seven, and I broke two claws on the strength of it. I did not want a kit. I want what I was promised.
+          - Something that weighs the same. I shall not tell you what. I should like to see whether you can notice.
+        badger if twice: Your debt is paid. This is another matter. I have been told a thing, and I cannot be untold it. I can be made a better offer.
+        debtor if teller: I could hear them through the chalk, getting quieter. I would have promised her the moon.
+    - who: badger
+      about: [sett]
+      say:
+        anyone: The badger has lived over the hill for years. She is exact, and not cruel, and will not touch one who comes to talk and does not run.
+        anyone after lodger: The badger has the dry end of the bank, for the sake of a hare's young. She is a quiet neighbour, and no fox has been near.
+        chief: She dug for an hour without being thanked. I have never been so glad of anybody, or so afraid of them.
+        nurse: She brought them out one by one, as gently as I could have. And she was counting.
+        digger: Four lengths of chalk, and she went through it like wet moss. No door of mine would keep her out.
+        kit:
+          - She said, seven. And then she said, hm. She smelt of worms.
+          - She carried me in her mouth. It was quite warm.
+        hare:
+          - We have shared this hill for four years. She is not wicked, and she never forgets a sum.
+          - I'm not afraid of her, for myself. I have the legs.
+        badger: I am the one who is owed. I dig, I keep my accounts, and I do not chase.
+    - about: [fall, nursery, roof, rain, that night, chalk, rescue]
+      say:
+        anyone: The nursery fell in a month ago, in the great rain, on seven kits. {chief}, {nurse} and {digger} were all there in the dark, and each was alone for a while.
+        chief: I was in a great many places that night, and no use in any of them. And then there was a stripe in the dark.
+        nurse: I could hear them through the chalk. I knew which was which. I don't talk about it.
+        digger: I dug it a paw too thin, and it rained for nine days. You needn't say anything. I've said it all.
+        kit: It went dark, and it was in my ears. Somebody was whispering, up top. Then there were claws.
+        badger: I was passing. Somebody spoke to me out of the dark, and I dug for an hour.
+    - who: kit
+      about: [seven, baby, little one]
+      say:
+        anyone: All seven kits are fat and well, and think that the badger was a treat. {kit} was the last one out.
+        anyone after collected: There are six now. The badger took {kit}.
+        chief: Seven, and I have been trying not to learn their names.
+        nurse: Don't ask me which. I've been along the row, and there isn't a spare.
+        digger: They play at being dug out. They ask me to be the roof.
+        kit: I was the last one out. That makes me the bravest, because I waited longest.
+        badger: Seven, and all sound. I have not chosen. I should go by weight.
+        badger if twice: Keep them. They are paid for.
+        hare: Seven! And you'd miss any one of them. I know.
+    - who: chief
+      say:
+        chief: I had seven under the ground, and nobody strong enough. I am supposed to know what to do, and I stood in the rain.
+        nurse: "{chief} was everywhere that night. I lost sight of {chief.him} for a bit. I lost sight of everybody."
+        digger: "{chief} has never said a word to me about the roof. I wish {chief.he} would."
+        kit: "{chief} looks at us and then goes and looks at a wall."
+    - who: nurse
+      say:
+        nurse: I wash them, and I count them. I used to count them once a night.
+        chief: "{nurse} would do anything for those seven. I have always thought it her best point."
+        digger: "{nurse} tore {nurse.his} paws open on that chalk before the badger came."
+        kit: "{nurse} washes too hard now."
+    - who: digger
+      say:
+        digger: I dug the roof that fell. I have never been so ashamed, or so glad of a badger.
+        chief: "{digger} has punished {digger.himself} more than I would know how to."
+        nurse: I don't blame {digger}. I have to say that to myself quite often.
+        kit: "{digger} made the roof. It was a nice roof, when it was up."
+    - who: debtor
+      when: [teller]
+      say:
+        anyone: It was {debtor} who promised a kit, and then sold the hare's young to be quit of it. {debtor} was frightened. That is all there was to it.
+        debtor: "I said it, and then I tried to pay for it with somebody else's. I thought: they aren't ours. That's all that I thought."
+        debtor after: I think of the juniper most nights. I don't ask to be let off.
+        badger: That one spoke to me twice in the dark. I should like to see it by moonlight.
+    - who: hare
+      about: [leveret, young, juniper, scrape]
+      say:
+        anyone if uphill: The hare lives on the high down, and helps for nothing. She has two leverets hidden somewhere.
+        anyone if twice: The hare has two leverets in a juniper scrape on the high down, and the badger has been told where.
+        hare:
+          - I have two of my own, somewhere on this hill, keeping still. I know what it is to count.
+          - They have no smell yet, and they never move. Nothing could find them that had not been told.
+        hare if twice: Does somebody know where they are? There's no moving them far enough, not two of them, with her nose. You must stop her.
+        badger: The hare and I have shared this hill for four years. I have never known where she keeps them.
+        badger if twice: Two, in a juniper. I did not ask to know it. One of yours told me, and at the full moon I shall go up.
+        chief if twice: She did us a kindness, and one of us has sold her for it. I have no words for that.
+        nurse if twice: Two of them, and no burrow at all. I can't stop thinking how still they keep.
+        digger if twice: Out on the open ground, with no roof. Not even one of mine.
+    - about: [claw, paw, foot, limp]
+      say:
+        badger: I broke two claws on your chalk. They are growing back. I think of your warren at every step.
+    - about: [air, shaft, flint]
+      say:
+        badger: It is close in here. I have noticed. What I lack is my own affair.
+        badger if stifled: There is a flint in it, too far up for me. It wants drawing from the top, in the yew wood.
+        badger if labour: I slept last night. I had forgotten what it was.
+        digger if stifled: A stopped shaft? That's a job from the top, head down. You'd want to find where it comes out.
+    - about: [food, eat, apple, honey, bee, grub, cub, teeth]
+      say:
+        badger: I have been known to like things. I do not say what they weigh until they are in front of me.
+        badger if reckoning: It was the weight. I do not say more than that of anything.
+        hare: Watch where she stands at night, and what she looks at. She never asks for anything.
+        anyone if hunger, by-chief: The badger's teeth are worn out, and she longs for the soft apples in the orchard.
+        anyone if hunger, not by-chief: The badger has three cubs, and longs for the bee grubs on a ledge in the chalk pit.
+    - about: [yew, who told, who promised, which rabbit, who was it]
+      say:
+        badger: A rabbit. You come in one kind, so far as I can tell.
+        badger if twice: A rabbit. You come in one kind, so far as I can tell. It had been sleeping under a yew.
+    - sort: feelings
+      say:
+        chief: I have lain awake being each of the seven mothers in turn.
+        nurse: I'm all right while they're awake. There's no time not to be.
+        digger: Like something that ought to be under four lengths of chalk.
+        kit: I'm very well. I wasn't frightened of her, only of the roof.
+        hare: Well enough. I keep one ear on the hill, that's all.
+        badger: I have a head like a hive, and two short claws. It does not alter the sum.
+    - sort: blame
+      about: [promise, offer, sell, tell the badger, tell her]
+      say:
+        chief: I was in a great many places that night, and said a great many things. Have a care which you hang on me.
+        nurse: I? Who have washed every one of them? Go away. I have them to see to.
+        digger: It was my roof. Isn't that enough for you? I was digging. You don't hear much, digging.
+        kit: I didn't do anything. I was under it.
+        hare: I? I have told you only what I'd want told to me.
+        badger: I have never said a thing that was not so. It is what makes me disliked.
+        debtor if teller: Yes. Both times. It was ours or hers, and I would have said anything.
+
   answers:
     - {like: "What was the badger promised? What does she want? What do we owe her?", clue: terms}
     - {like: "When will she come to collect? How many nights until the full moon? How long do we have?", text: "The moon is full in three nights, and she will come when it rises.", when: [not twice]}
@@ -187,7 +318,6 @@ adventure:
     - {like: "Where does the badger live? Which way did she go?", clue: lair}
     - {like: "When did the nursery fall in? What happened in the great rain? How did she save the kits?", text: "It was a month ago, in the great rain. The nursery roof came down on seven kits, and she dug through four lengths of chalk and had them all out alive."}
     - {like: "Who made the promise? Who spoke to the badger? Who told her about the hare? Who sold the leverets?", clue: teller}
-    - {like: "How are the kits? Are the seven all right?", text: "All seven are fat and well, and know nothing about it."}
     - {like: "Who dug the nursery? Whose roof was it that fell?", text: "{digger} dug that roof, and has not held {digger.his} head up since."}
     - {like: "Who was there that night? Who was at the fall?", text: "{chief}, {nurse} and {digger} were all at the fall, in the dark, and each was alone there for a while."}
     - {like: "Which kit does she want? Is it {kit} that she is coming for?", text: "She has not said which. It is one in seven, and she will choose by weight."}
@@ -201,15 +331,9 @@ adventure:
     - {like: "Where does the shaft come out? Where is the top of the shaft?", clue: vent}
     - {like: "Where is the bees' nest? What is holding the nest up? How can I get the nest down?", text: "It is stuck to the lip of the mossy ledge in the chalk pit, by its own wax. One good kick from the ledge would bring it down.", when: [hunger, not by-chief]}
     - {like: "Where are the hare's young? How many leverets has she?", text: "There are two, in a juniper scrape on the high down.", when: [twice]}
-    - {by: badger, like: "Who was it? Who told you? What did that rabbit look like? Can you describe the one who came?", text: "A rabbit. You come in one kind, so far as I can tell. It had been sleeping under a yew.", when: [twice]}
-    - {by: badger, like: "What would you take instead? What do you want?", text: "Something that weighs the same. I shall not tell you what. I should like to see whether you can notice.", when: [not twice]}
-    - {by: badger, like: "How are your claws? Does your paw hurt?", text: "Two are growing back. I think of your warren at every step."}
     - {by: badger, like: "Do you eat rabbits? Would you eat a kit?", text: "When they are small, and it is owed or easy. I do not chase."}
-    - {by: hare, like: "Do you know the badger? What is she like?", text: "We have shared this hill for four years. She is not wicked, and she never forgets a sum."}
     - {by: badger, like: "Thank you for saving the kits. We are grateful to you.", text: "I was not thanked at the time. I was promised. It is pleasant to have both."}
     - {by: badger, like: "I have brought you a present. Here is a gift for you.", text: "I will take it, and it is civil of you. It does not weigh a kit."}
-    - {by: badger, like: "Why do you want a kit? Why did you dig them out?", text: "I did not want one. I was offered one, and I broke two claws on the strength of it."}
-    - {by: badger, like: "You agreed to take something else. We had a bargain.", text: "We had, and that debt I count as paid. This is another matter. I have been told a thing, and I cannot be untold it.", when: [twice]}
     - {by: hare, like: "Move your leverets. The badger knows where your young are. They are in danger.", text: "She knows? Then there's no moving them far enough, not two of them, with her nose. You must stop her, or be there at moonrise.", when: [twice]}
     - {by: kit, like: "Were you frightened? What was the badger like? What do you remember of that night?", text: "It was the roof that frightened me. She carried me in her mouth. It was quite warm."}
     - {like: "What do the claw marks mean? Why are there seven marks?", clue: terms}
@@ -224,23 +348,15 @@ adventure:
     - {like: "Would honey do? Would she take the grubs instead of a kit?", text: "A whole comb of grubs would weigh as much to her as any kit.", when: [hunger, not by-chief]}
     - {like: "Will the bees sting? Is the ledge safe?", text: "The path is one rabbit wide, and the bees will come out fast. It wants one kick and a quick retreat.", when: [hunger, not by-chief]}
     - {by: chief, like: "Why didn't you tell the warren? Did you know about the promise?", text: "I knew that nobody digs for nothing. I had been hoping that she had a bad memory."}
-    - {by: chief, like: "Will you give her a kit? What will you do if I fail?", text: "I don't know. I have lain awake being each of the seven mothers in turn."}
     - {by: chief, like: "We could move the warren. We could all run away.", text: "With seven kits, and her nose? We should only be paying further from home."}
-    - {by: nurse, like: "Which kit would you give? What are the kits like?", text: "Don't. I've been along the row, and there isn't a spare."}
-    - {by: digger, like: "It was your roof that fell. Why did the roof fall in?", text: "I dug it a paw too thin, and it rained for nine days. You needn't say anything. I've said it all."}
     - {by: digger, like: "Nobody blames you. It was not your fault.", text: "It's good of you. It was, though."}
-    - {by: kit, like: "Did the badger talk to you? What did she say?", text: "She said, seven. And then she said, hm. She smelt of worms."}
     - {by: kit, like: "Did you hear anybody promise? Did you hear who spoke to her?", text: "There was somebody whispering, up top. I had earth in my ears.", when: [not twice]}
     - {by: hare, like: "Why are you helping us? What do you want in return?", text: "Nothing. I have two of my own up here. I know what it is to count."}
-    - {by: hare, like: "Where do your babies sleep? Where are your young?", text: "Somewhere on this hill, keeping still. I don't tell anybody where."}
     - {by: hare, like: "Is the badger dangerous? Are you afraid of her?", text: "Not for myself. I have the legs. I shouldn't like her to know where I go at dusk."}
     - {by: badger, like: "Have you cubs of your own? Do you have children?", text: "That is my own affair, and does not alter the weight."}
     - {like: "Why is it so stuffy in here?", clue: stifled}
     - {by: hare, like: "What do I owe you? How can I thank you?", text: "Nothing at all. Mind my two, if you are ever passing."}
     - {by: badger, like: "Who made you that promise? Who spoke to you that night?", text: "A rabbit, in the dark, and very frightened. One of the three who sit by the fall."}
-    - {by: badger, like: "What happened to your paw? Why are you limping?", text: "I broke two claws on your chalk. I did not ask to be asked."}
-    - {by: debtor, like: "Why did you make the promise? Why did you do it?", text: "I could hear them through the chalk, getting quieter. I would have promised her the moon.", when: [teller]}
-    - {by: badger, like: "Who are you? What is your name?", text: "I am the one who is owed. That will do."}
     - {by: badger, like: "Have you no pity? It is only a baby.", text: "I had a great deal. I dug for an hour on it. Then somebody made it a matter of business."}
     - {by: badger, like: "Do you like honey? Do you like apples? Would you like some grubs?", text: "I have been known to. I do not say what a thing weighs until it is in front of me."}
 

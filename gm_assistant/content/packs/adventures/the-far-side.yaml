@@ -20,23 +20,14 @@ adventure:
       says:
         - {text: "You'll love it. Wait till you see the, the general shape of it.", when: [not lie]}
         - {text: "Everybody was so pleased with me. It had never happened before.", when: [lie]}
-      after:
-        - {about: [forgive, home, come, sorry, lie], text: "I said that there was a place here. I think I had better stay until it's true.", when: [not returned]}
       guarded: What sort of trees? Tall ones. Why all these questions?
-      talk:
-        - {about: [brook, cross, lie, truth, never, really], when: [lie], text: "You know, then. Don't be kind about it. I could bear anything else."}
     - id: doe
       about: who is nearer her time than she has said
       look: "{doe} is a good deal wider than last week, with a bare patch on her chest."
       sex: doe
       says: I want a burrow that nobody else has ever been sick in. That's all I want.
       guarded: I'm just stout. Walk on.
-      after:
-        - {about: [kit, litter, name, call, baby], text: "I keep counting them, for the pleasure of it. I shan't hurry over names until I see what they're like."}
-      talk:
-        - {about: [kit, litter, carrying, expecting, pregnant, fur], when: [due], text: "Two days, and don't you dare send me back."}
-        - {about: [father, mate, sire, buck], text: "He's staying. He says that he'll come when it's all dug."}
-    - {id: digger, about: who has been promised sand, role: digger, says: "Sand, I was told. With a clay cap. I've thought of nothing else.", talk: [{about: [sand, soil, clay, ground], text: "You can hear good sand. It says hush."}]}
+    - {id: digger, about: who has been promised sand, role: digger, says: "Sand, I was told. With a clay cap. I've thought of nothing else."}
     - {id: bird, about: who fishes there, animal: heron, at: the dew pond, meet: "A heron is standing in the way, on one leg.", says: "I do not chat. It disturbs the fish."}
     - id: tagalong
       about: who was told to stay at home
@@ -211,63 +202,214 @@ adventure:
         - {id: back, do: "take them all home again", like: ["turn back", "go back to the warren", "return"], price: "{doe} kindles on the road, and the warren is fuller than ever", text: "She has them in the scout's old camp, without a sound. You carry one each.", to: returned}
         - {id: stay-on, do: "make {scout} stay and put it right", like: ["leave the scout to find a place", "punish the scout"], price: "{scout} can never come home", text: ["You put {doe} in a scrape for the night, and tell {scout} not to be seen again until there is a real bank.", {text: "{scout} nods. Since the brook, {scout.he} has been expecting it, and almost hoping.", when: [mended]}], to: sentenced}
 
+  subjects:
+    - about: [bank, meadow, new warren, new home, new place]
+      say:
+        anyone: By {scout}'s account it is a south bank of dry sand, with clover to the door and no hunters.
+        anyone if lie, never-went: "{scout} never saw the bank. Nobody knows what is there."
+        anyone if lie, floods: The promised bank goes under water every year, and {scout} knew it.
+        anyone if no-good, never-went: The promised bank is stone, under an inch of turf. Nobody could dig it.
+        anyone if no-good, floods: The promised bank digs well, but it floods to the top every wet season.
+        scout:
+          - Oh, it's, there's a slope to it. And grass. It faces the way that you'd want.
+          - Seen it! I can see it now, if I shut my eyes. Shall we be getting on?
+          - Oh, one follows one's nose. I was gone five days. It felt like more.
+        scout if lie, never-went: I never saw it. I sat by the brook for three days and thought what it ought to be like. I'm sorry.
+        scout if lie, floods: It floods. I saw the weed in the branches, and I came home and told you about the clover.
+        doe: I don't care which way it faces, so long as I'm lying in it soon.
+        doe if lie: I was promised a bank. I don't mind for myself. I mind for the passengers.
+        digger: South-facing sand, {scout} says. I did ask how deep it went, and was told about the view.
+        digger if lie: I've been digging that bank in my sleep for a week. I shall have to see it for myself.
+        digger if no-good: It's no good. I've never said that of any ground before. I wouldn't put a beetle in it.
+        chief: I have only {scout}'s word, and I was so glad of it that I did not sniff it twice.
+        tagalong: Will there be a bit for me? It needn't be a big bit.
+        bird: I know every bank on this water. Nobody asks me, before they set out.
+    - about: [map, way, route, journey, road, far field, dew pond]
+      say:
+        anyone: It is a day and a night, for a party. There is one open field, where a hawk works, and a brook to cross.
+        anyone if halt: The field is behind you. There is the brook, and then the water meadow.
+        anyone if arrival: This is the water meadow, and the end of the road.
+        scout:
+          - I know every hop as far as the dew pond. After that I ran out of floor, and it's all much of a muchness.
+          - One open field, with a hawk over it, and then the brook. It's quite a small brook, from a distance.
+        scout if lie: The map is true as far as the dew pond. After that I drew what I wished.
+        doe: A day and a night, they say. I'd take it kindly if it were no more.
+        digger: It's a lovely map, up to the dew pond. Then it goes a bit smooth.
+        chief: One field, one brook, and a hawk. I have sent rabbits on worse, and had most of them back.
+    - who: scout
+      say:
+        anyone: "{scout} found the bank, was gone five days doing it, and has been made much of ever since."
+        anyone if lie: "{scout} promised a bank that is not fit to live in, and has been found out."
+        scout:
+          - I'm the one who found it. Everybody has been so nice.
+          - I was gone five days. It felt like more.
+        scout if lie: Everybody was so pleased with me. It had never happened before.
+        scout after: It's odd. I sleep much better, now that everybody knows.
+        scout after sentenced|owl-warren: I said that there was a place here. I think I had better stay until it's true.
+        doe: "{scout} smiles too much. But I'd follow a stoat, if it knew of an empty burrow."
+        doe if lie: I shall have something to say to {scout}, when I can spare the breath.
+        digger: "{scout} goes on about the view. I've never known a real bank that anybody remembered for the view."
+        digger if lie: "{scout} said sand. You don't say sand to a digger unless you mean it."
+        chief: "{scout} has never found anything before. I thought that it was time {scout.he} did."
+        tagalong: "{scout} gets listened to. It looks tiring."
+        bird: I have seen that one before. It did not look at me either.
+    - who: doe
+      say:
+        anyone: "{doe} wants a burrow of her own, and has got a good deal wider lately."
+        anyone if due: "{doe} will kindle within two days, and cannot make the journey twice."
+        anyone if no-good: "{doe} will kindle tonight. She can manage a hundred hops, or else the way home at a crawl."
+        doe:
+          - I want a burrow that nobody else has ever been sick in. That's all I want.
+          - Quite sure. Ask me again, and I shall sit on you.
+        doe if vacancy, not halt: Because it's dry, and it's here, and I am the size of a sheep. Give me a reason.
+        doe if no-good: It's tonight. I can go as far as that knoll, if you don't talk to me. No further.
+        doe after: I have a burrow, and I have them. I don't propose to move again.
+        scout: "{doe} keeps asking how far it is. I wish that she wouldn't."
+        digger: She's slower than she was, and she won't be told. I walk behind her.
+        chief: "{doe} asked to go before I had finished speaking. I did wonder what the hurry was."
+        tagalong: She's the only one who ever steps over me, and not on.
+    - about: [kit, litter, kindle, pregnant, baby, expecting, fur, stout, belly]
+      say:
+        doe: I'm just stout, and I'm moulting. Walk on.
+        doe if due: Two days, and don't you dare send me back.
+        doe if no-good: Tonight, and they won't be talked out of it. The knoll, if it's dry. I'd sooner have an owl upstairs than walk another night.
+        doe after: I keep counting them, for the pleasure of it. I shan't hurry over names until I see what they're like.
+        anyone if due: "{doe}'s kits are due within two days."
+        anyone if no-good: "{doe}'s kits will be born tonight, wherever she is."
+        anyone after owl-warren|returned|sentenced: All are alive, and feeding, and look like nothing on earth.
+    - about: [father, mate, sire]
+      say:
+        doe: A mate who says that he'll come when it's all dug. I shall believe it when I smell it.
+    - who: digger
+      say:
+        anyone: "{digger} has been promised sand, and has thought of nothing else."
+        digger: Sand, with a clay cap. I've dug other rabbits' chalk all my life.
+        digger if arrival, not no-good: Because I'm about to dig! A whole bank, and nobody has ever put a paw in it.
+        scout: "{digger} keeps asking about the soil. I said sand. It seemed to be what was wanted."
+        doe: If {digger} says sand once more I shall scream. But I'll want that burrow dug.
+        chief: The best I have. I shall notice it, the next time that a roof comes down.
+    - about: [sand, soil, clay, ground, molehill, upstream]
+      say:
+        digger:
+          - Sand, with a clay cap, on a slope. Give me that and a week.
+          - You can hear good sand. It says hush.
+        digger if sand: It's washed down from somewhere, so there's a real bank upstream. Days off, maybe. Not tonight.
+        anyone if sand: There is real sand somewhere upstream, but it might be days off, and {doe} kindles tonight.
+        scout if sand: I could look for it. Really look, this time.
+    - who: chief
+      about: [home, crowded, room]
+      say:
+        anyone: They are sleeping three deep at home, and the grass is bitten to the root for a field around.
+        chief: We are sleeping three deep, and I cannot make the hill any bigger. I am not turning anybody out. I am only standing at the door, looking hopeful.
+        doe: Somebody's foot has been in my ear since spring. I shan't miss it.
+        digger: There's nowhere left to dig at home. Every time I start, I come out in somebody.
+        scout: They gave me the dry corner, when I came back with the news. I'd never had it before.
+    - about: [hawk, open stretch, furrow]
+      when: [crossing]
+      say:
+        anyone: The hawk has seen that somebody is there, and is waiting for one who is slow.
+        anyone if vacancy: The hawk is behind you, and keeps to its own field.
+        scout: It was there last time. I waited until it rained.
+        doe: It's waiting for a slow one. I wonder who that could be.
+        digger: I don't hold with sky. Give me something to get down into.
+    - about: [holes, grass, doorway]
+      when: [vacancy, not halt]
+      say:
+        doe: They're dry, and they're here, and I am the size of a sheep. Give me a reason.
+        scout: I went round these. I couldn't tell you why. My fur did it.
+        digger: Good holes don't stand empty. Not with the grass that long at the door.
+    - about: [brook, water, stones, cross, camp]
+      when: [halt]
+      say:
+        anyone: The brook is three jumps wide and too deep to wade, but there are two stones in it.
+        anyone if stowaway: The brook is crossed, by way of two stones.
+        scout: It's wider than it was. I camped here a night or two, to, to get the feel of it.
+        scout if lie: I sat and looked at it until I knew every ripple. It doesn't help.
+        doe: I'll jump it once. Don't ask me to practise.
+        digger: Can't go under it. I've thought about it.
+        bird: There are two stones. I stand on one of them. You may have the loan of it.
+    - who: bird
+      about: [fish, one leg]
+      when: [halt]
+      say:
+        anyone: The heron is here for fish. It will not trouble grown rabbits who keep a neck's length off.
+        bird: I fish. I stand on one leg so that they take me for half a heron, and I want quiet. Go by as if you were weed.
+        scout: Don't talk to it. It tells lies. I expect.
+    - who: tagalong
+      about: [island, branch]
+      when: [stowaway]
+      say:
+        anyone: "{tagalong} was told to stay at home, followed you instead, and is stuck on the reed island."
+        anyone if arrival: "{tagalong} is off the island, and dripping along behind."
+        tagalong: I'm not following you. I'm going the same way, behind. And now I'm going the same way on an island.
+        tagalong if why-came: Nobody will have noticed that I've gone. They'll only be less draughty.
+        doe: Well, don't leave the poor scrap there. One more won't make it any further.
+        digger: Small enough to be useful in a tight run. If we can get {tagalong.him} dry.
+        scout: Another one. Who heard about it from me.
+    - about: [knoll, thorn, owl, pellets]
+      when: [arrival]
+      say:
+        anyone: The thorn knoll is steep, dry and small, and would dig well enough. An owl roosts in the thorn.
+        digger: Small, but it's dry, and it would dig. I don't care for those pellets.
+        doe: It's dry, and it's near. I'd sooner have an owl upstairs than walk another night.
+        scout: I never noticed it. I don't suppose I could say that it was what I meant?
+        tagalong: I've slept in a doorway. I could sleep under an owl.
+    - sort: feelings
+      say:
+        chief: Squashed. And I shall miss every one of you.
+        scout: Me? Never better. It's only something I've swallowed.
+        scout if lie: Sick. And lighter, which I don't deserve.
+        doe: Perfectly well. Ask me again, and I shall sit on you.
+        doe if due: Heavy. Not frightened, yet. I'm saving that.
+        doe if no-good: It has begun. Don't encourage me. Just tell me where to lie down.
+        digger: Itching. My paws keep starting without me.
+        digger if no-good: I'd like to be left alone with a molehill for a while.
+        tagalong: Only wet. It's nice to be asked.
+        bird: Hungry, and being talked to.
+    - sort: blame
+      about: [lie, make it up, made it up, truly go, really go]
+      say:
+        scout: Why would anybody make up a bank? What a thing to say. Shall we be getting on?
+        scout if lie: Yes. Everybody was so pleased with me, and it had never happened before. Don't be kind about it. I could bear anything else.
+        doe: I've told you nothing that isn't so. I've just not told you much.
+        doe if due: I kept it quiet, yes. They'd have made me stay, and I'd have had them in a corridor.
+        digger: I only know about soil, and I've never told a lie about that.
+        chief: I have told you all that I was told. If it is wrong, we have both been had.
+        tagalong: I didn't mean any harm. I only walked.
+        bird: I swallow things. I do not make them up.
+
   answers:
     - {like: "Where is the new bank? Which way do we go? How far is it? What lies between here and there?", clue: route}
-    - {like: "Why are they leaving? Why do we need a new warren?", text: "They are sleeping three deep at home, and the grass is bitten to the root for a field around."}
     - {like: "Who are the settlers? How many are going?", text: "There are four of you. {scout} shows the way, {digger} will dig, and {doe} wants a burrow of her own."}
     - {like: "When are her kits due? Is {doe} going to have kits? How long has she got?", clue: due}
     - {like: "Did {scout} really go there? Is the scout lying? Why is half of the map blank? Are you fibbing?", clue: lie}
     - {like: "Where can we cross the brook? Is there a shallow place? How deep is the water?", text: "The brook is three jumps wide and too deep to wade, but there are two stones in it.", when: [halt]}
     - {like: "Why did {tagalong} follow us? Why did you come?", clue: why-came}
     - {like: "How can we reach the island? Would the branch reach?", clue: reach}
-    - {like: "Is {tagalong} safe? Did {tagalong} get off the island?", text: "{tagalong} is off the island, and dripping along behind.", when: [arrival]}
     - {like: "Is the thorn knoll safe? Is the knoll dry? Does an owl live there?", clue: owl-hours}
     - {like: "Is there better ground anywhere? Where does the sand come from?", clue: sand}
     - {like: "Will the new bank flood? Does that mean our new home gets flooded?", text: "The promised bank goes under water every year.", when: [lie, floods]}
     - {like: "Can {doe} go any further? Could she walk back?", text: "She can manage a hundred hops, or else the way home at a crawl, with the kits born on the road.", when: [no-good]}
-    - {like: "How long will the journey take? When should we set off?", text: "It is a day and a night, for a party. The sooner it is begun the better."}
     - {by: chief, like: "Will you miss us? Are you sorry that they are going?", text: "Every one of you. I shall also be able to turn over."}
-    - {by: digger, like: "What makes good ground? What do you need to dig a warren?", text: "Sand, with a clay cap, on a slope. Give me that and a week."}
-    - {by: scout, like: "What is the new bank like? Tell me about the place that you found. Is the grass good there? Are there foxes there?", text: "Oh, it's, there's a slope to it. And grass. It faces the way that you'd want.", when: [not lie]}
-    - {by: doe, like: "Where do you want to have your kits? Which place would you choose?", text: "The knoll, if it's dry. I'd sooner have an owl upstairs than walk another night.", when: [no-good]}
     - {by: doe, like: "Can you walk a little further? Can you go on?", text: "As far as that knoll, if you don't talk to me. No further.", when: [no-good]}
-    - {by: digger, like: "Why are you trembling? Why are you shaking?", text: "Because I'm about to dig! A whole bank, and nobody has ever put a paw in it.", when: [arrival, not no-good]}
     - {by: bird, like: "Can you fly us over? Will you carry us across?", text: "I carry things in one way only, and they do not get out again. Jump."}
-    - {like: "What did {scout} find? What is the new place supposed to be like?", text: "By {scout}'s account it is a south bank of dry sand, with clover to the door and no hunters.", when: [not lie]}
     - {like: "What dangers are on the way? Is the journey dangerous?", text: "There is one open field, where a hawk works, and a brook to cross."}
     - {like: "Has the hawk seen us? What is the hawk waiting for?", text: "It has seen that somebody is there. It is waiting for one who is slow.", when: [crossing, not halt]}
     - {like: "What is the safest way across the field? Is there any cover?", clue: covered}
     - {like: "Will the heron hurt us? Is the heron dangerous?", text: "It is here for fish. It will not trouble grown rabbits who keep a neck's length off.", when: [halt]}
-    - {like: "Who is {tagalong}? Who is that on the island?", text: "It is {tagalong}, from home, who was told to stay there.", when: [stowaway]}
     - {like: "What is wrong with the bank? Can we dig here?", text: "It is stone, under an inch of turf. Nobody could dig it.", when: [no-good, never-went]}
     - {like: "What is wrong with the bank? Can we dig here?", text: "It digs well, but it floods to the top every wet season.", when: [no-good, floods]}
     - {like: "What left the pellets? Whose are the bones?", text: "An owl left them. It roosts in the thorn.", when: [arrival]}
-    - {like: "Is the knoll dry? Could we dig in the knoll?", text: "It is steep, dry and small, and would dig well enough. There are pellets under the thorn.", when: [arrival]}
     - {like: "Could we follow the sand upstream? Is there time to look for a better bank?", text: "It might be days off, and {doe} kindles tonight. One rabbit could go and look, afterwards.", when: [no-good]}
     - {like: "Who is the father of {doe}'s kits?", text: "He is staying at home, and says that he will come when it is all dug.", when: [due]}
-    - {like: "How are the new kits? How many did she have?", text: "All are alive, and feeding, and look like nothing on earth.", when: [owl-warren|returned|sentenced]}
-    - {by: scout, like: "Have you seen the bank yourself? Have you really been there?", text: "Seen it! I can see it now, if I shut my eyes. Shall we be getting on?", when: [not lie]}
-    - {by: scout, like: "How did you find it? How long were you away?", text: "Oh, one follows one's nose. I was gone five days. It felt like more.", when: [not lie]}
-    - {by: scout, like: "Why should I trust you? Can you really lead us there?", text: "I know every hop as far as the dew pond. And after that it's, well, it's obvious.", when: [not lie]}
-    - {by: scout, like: "Why did you lie? Why didn't you tell us?", text: "Everybody was so pleased with me. It had never happened before.", when: [lie]}
     - {by: scout, like: "It is all right. I am not angry. Anybody might have been frightened.", text: "Don't be kind about it. I could bear anything else.", when: [lie]}
-    - {by: doe, like: "Why do you want to leave? Why are you going?", text: "I want a burrow that nobody else has ever been sick in. That's all I want."}
-    - {by: doe, like: "Who are you leaving behind? Will you miss anybody?", text: "A mate who says that he'll come when it's all dug. I shall believe it when I smell it."}
     - {by: doe, like: "Hold on. You are doing well. We are nearly there.", text: "Don't encourage me. Just tell me where to lie down."}
-    - {by: digger, like: "Why are you going? What do you hope to find?", text: "Sand, with a clay cap. I've dug other rabbits' chalk all my life."}
     - {by: chief, like: "Why are you sending me? Can I take more rabbits?", text: "Because you bring back as many as you take. And four is all that one hawk can't count."}
-    - {by: tagalong, like: "Are you all right? Are you hurt?", text: "Only wet. It's nice to be asked."}
     - {by: bird, like: "Why do you stand on one leg?", text: "So that the fish take me for half a heron."}
-    - {by: bird, like: "How do we get across? Where is it shallow?", text: "There are two stones. I stand on one of them. You may have the loan of it."}
     - {by: bird, like: "What do you want to let us by? May we pass?", text: "Quiet. I want quiet. Go by as if you were weed."}
     - {like: "Why are these holes empty? Who used to live here? Is it safe to stay here?", clue: sickened}
     - {like: "Why does nobody live in these holes? Are the holes safe? Could we stay here?", clue: sickened}
     - {like: "Why is the grass so long here?", clue: ungrazed}
-    - {by: doe, like: "Why do you want to stop here? We cannot stay here.", text: "Because it's dry, and it's here, and I am the size of a sheep. Give me a reason.", when: [vacancy, not halt]}
-    - {by: scout, like: "Why is half of your map so bare? Did you go all the way?", text: "I ran out of floor. And it's all much of a muchness, after the pond.", when: [not lie]}
-    - {by: doe, like: "Are you sure that you want to come? Are you up to the journey?", text: "Quite sure. Ask me again, and I shall sit on you."}
-    - {by: digger, like: "What do you make of the knoll? Would the knoll take a warren?", text: "Small, but it's dry, and it would dig. I don't care for those pellets.", when: [arrival]}
-    - {by: bird, like: "How may a rabbit cross the brook? Which way is the water meadow?", text: "Over the two stones, and straight on. Try not to splash."}
 
   endings:
     - {id: owl-warren, result: won, text: "Five kits by morning. {doe}, {digger}, {scout} and {tagalong} will stay. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree.", heard: "Under an owl. Well, it is a warren, and it was not there before. I shall sleep badly for them, in all this room."}

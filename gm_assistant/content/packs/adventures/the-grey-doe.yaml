@@ -19,8 +19,6 @@ adventure:
       look: "{teller} has a gap in {teller.his} front teeth, and will not look towards the door."
       role: storyteller
       age: old
-      after:
-        - {about: [forgive, sorry, ashamed, feel], text: "I told it so often that I could see her vanish. It was a great deal easier to look at than the other thing."}
       says: She comes for those who are wanted. It's a very old tale. I've always told it so.
       guarded: Who told it to me? One doesn't remember. It's in the air.
     - id: marked
@@ -28,11 +26,6 @@ adventure:
       stays: But {marked} gets as far as sitting up, and remembers about dying, and lies down again.
       look: "{marked}'s coat has gone a size too big, and {marked.his} paws are folded ready."
       says: There's no need to save me any. I shan't be needing it.
-      after:
-        - {about: [eat, hungry, better, feel, well], text: "I've had three breakfasts. It's odd to think that I shall have to go on having them."}
-      talk:
-        - {about: [afraid, scared, frightened, feel], text: "I was, at first. Now I only wish she'd be punctual."}
-        - {about: [eat, food, hungry, try], text: "It seems such a waste, when it would only have to be carried out again."}
     - {id: healer, about: who can find nothing wrong, role: healer, says: "Sound as a nut, and sinking like a stone. I've no leaf for it."}
     - id: ghost
       about: who was left in a wire by her mate or brother, and lived
@@ -41,23 +34,17 @@ adventure:
       says:
         - {text: "I had a litter, when I went into that wire. One of them had just those ears.", when: [mother]}
         - {text: "I wasn't looking at that child. I was looking at {teller}, just behind. I mean to go on looking.", when: [grudge-held]}
-      talk:
-        - {about: [forgive, sorry, angry, revenge, hate], text: "I did all my hating the first winter. It kept me warm."}
-        - {about: [home, warren, back, return, join], text: "And be stared at? I've been dead three years. One gets used to the quiet."}
-        - {about: [wire, snare, foot, leg, lame, escape], text: "One strand a day. I used to stop, to listen for {teller} coming back."}
     - id: zealot
       about: who is frightened, and calls it duty
       role: sentry
       says: It's {marked} today. Whose turn is it tomorrow? I only ask.
       guarded: Frightened? I've been on watch every dusk for a year. Well, near it.
-      talk: [{about: [stop, wall, hole, earth, plan], text: "You stop up the hole with her in it, and stamp it down three times. It's in the tale."}]
     - id: hedgehog
       about: who was there when the last one died
       animal: hedgehog
       at: the chalk pit
       meet: Something is snoring under the litter, and turns out to be a hedgehog.
       says: I keep myself to myself. It's the shape.
-      talk: [{about: [ghost, spirit, afraid, scared], text: "Ghosts don't say excuse me. She did."}]
 
   truths:
     - {id: mother, text: "{marked} is the image of a kit that {ghost} lost while she was in the wire, and she comes to look."}
@@ -260,14 +247,140 @@ adventure:
         - {id: last-haunting, do: "have her haunt once more, and lift the curse", like: ["play the ghost", "keep the legend", "pretend"], price: "she must stay dead, and alone", text: "She does it beautifully. She says, not you, child, not for years, and fades behind a bush.", to: legend}
         - {id: fetch-teller, do: "send {teller} to live with her", like: ["make the storyteller face her", "make amends"], price: "the warren loses its stories", text: "{teller} has come out with the searchers, and it takes one sentence in {teller.his} ear. {teller.he} tells {marked} that it was all made up, and walks out.", to: amends}
 
+  subjects:
+    - who: ghost
+      about: [grey doe, gray doe, ghost, spirit, pale doe]
+      say:
+        anyone: She is seen at dusk, grey all over and a little lame. The tale is that whoever she looks at follows her in three days.
+        anyone if solid: The grey doe eats, and leaves droppings, and lives in the yew wood. She is no ghost.
+        anyone if living: She is {ghost}, once of this warren, who was four days in a wire and came out of it that colour. She never meant anybody harm.
+        anyone after unmasked: "{ghost} is home, and sits at the door at dusk, where anybody may look at her."
+        teller: She comes for those who are wanted. I don't go up at dusk myself. At my age one needn't.
+        teller if left: She had a brown coat, when I knew her. I said that I'd fetch help.
+        marked:
+          - She had quite ordinary eyes, only sad. That was the worst of it.
+          - She didn't speak. She looked and looked, and then she wasn't there.
+        marked if cure: They say that she's only a doe. But she did look, you see.
+        marked after: I still look up at dusk. But I take something to eat.
+        healer: I believe in empty stomachs. If it's a ghost, it's the first that I've known to kill by missed meals.
+        zealot: She's had one, and she's marked another. Somebody has to stop her before she gets a taste for it.
+        zealot if lair: Alive, you say. Well, she's no business being that colour.
+        hedgehog: Ghosts don't say excuse me. She did.
+        ghost: I was of your warren, once. There was a wire, and somebody went for help. I've been dead three years, I'm told.
+        ghost after unmasked: They stare, as I said they would. But they move up to make room.
+    - about: [tale, story, legend, curse]
+      say:
+        anyone: The tale is that she comes for those who are wanted, and it has no way out in it. {healer} says that a meal would do.
+        anyone if left: "{teller} made the tale, to cover a doe left in a wire. There is no curse."
+        teller:
+          - It's a very old tale. I've always told it so.
+          - It's only a tale. I never meant anybody to go and be in it.
+        teller if left: I told it so often that I could see her vanish. It was a great deal easier to look at than the other thing.
+        teller after: I told it so often that I could see her vanish. It was a great deal easier to look at than the other thing.
+        marked: Three days, and then you follow her. {teller} tells it beautifully. I never thought that I'd be in it.
+        healer: It's a tale. It has no teeth, and it is eating that child all the same.
+        zealot: It has come true once. How many times do you want?
+        ghost: I collect the dying, do I? I can hardly collect my own breakfast.
+    - who: marked
+      about: [child, dying, die]
+      say:
+        anyone: "{marked} is hardly more than a kit, and has always believed everything. Nothing is wrong, but for being sure of dying, and so not eating."
+        anyone if living: "{marked} has gone from home, to wait for the grey doe somewhere."
+        anyone if ledge: "{marked} is on top of the old quarry face, swaying, with {marked.his} eyes shut."
+        anyone if cure: "{marked} is down, and whole, and still sure of dying by morning."
+        anyone after: "{marked} is eating like three."
+        anyone after fell|abandoned: "{marked} is gone."
+        marked: I've been looked at, so I'm going to die. It's quite all right. I've put my things in order.
+        marked after: I've had three breakfasts. It's odd to think that I shall have to go on having them.
+        teller: I never meant it for a child. It's only a tale. I've said so, but it came out in the voice.
+        healer: Sound as a nut, and sinking like a stone. Two days, with nothing inside. I've no leaf for believing things.
+        zealot: It's {marked} today. Whose turn is it tomorrow? I only ask.
+        ghost if mother: I had one just like that, once. I only wanted to look. And now it's dying of me? Oh, the little fool.
+        ghost if grudge-held: I never noticed any child. I was looking at {teller}. And now it's dying of me? Oh, the little fool.
+    - about: [eat, food, hungry, apple, meal, mouthful, store]
+      say:
+        anyone: "{marked} will not eat. It is held politely in the cheek, and put out later."
+        anyone if fed: "{marked} has had one mouthful, which is a day gained."
+        marked: It seems such a waste, when it would only have to be carried out again.
+        marked if fed: I did have that one bit. It doesn't count. I was only being polite.
+        marked after: Is there any more?
+        healer: Get one mouthful in, and I'll give you another day. I've tried. It's held politely in the cheek, and put out later.
+    - who: teller
+      say:
+        anyone: "{teller} is the warren's storyteller, and tells the grey doe better than anybody."
+        anyone if left: "{teller} left a doe in a wire three years ago, and made a tale of her."
+        teller: I only tell them. One can't be answerable for what rabbits go and believe.
+        teller if left: I ran. I have been a very fine storyteller ever since.
+        marked: "{teller} has been so kind. {teller.he} can hardly bear to look at me."
+        healer: "{teller} has lost more flesh than my patient. I should like to know why."
+        zealot: "{teller} knows how these things go. It's all in the tale."
+        ghost:
+          - "{teller} said, I'll fetch help. I listened for four days."
+          - I did all my hating the first winter. It kept me warm.
+    - who: healer
+      about: [cure, medicine]
+      say:
+        healer: I mend what's broken, and there's nothing broken. It makes me cross.
+        marked: "{healer} keeps bringing leaves. It's a shame to disappoint {healer.him}."
+    - who: zealot
+      about: [dusk watch, heap of earth, wall, stop her]
+      say:
+        anyone: "{zealot} keeps the dusk watch, and is frightened, and calls it duty."
+        zealot: It's {marked} today. Whose turn is it tomorrow? I only want to be able to go out.
+        zealot if wallers: You stop up the hole with her in it, and stamp it down three times. It's in the tale.
+        healer: "{zealot} does more harm at a bedside than a stoat would."
+        teller: "{zealot} was always my best listener. I am sorry for it now."
+    - about: [wire, snare, gate, leg, lame, foot]
+      when: [left|lair]
+      say:
+        anyone: A doe was left in a wire in the yew wood, three years ago.
+        anyone if living: "{ghost} was four days in the wire, and came out of it lame, and that colour."
+        ghost: One strand a day. I used to stop, to listen for {teller} coming back.
+        ghost if short-cut: It's wire. You go four days in it, and then tell me what it only is.
+        teller if left: It was round her foot, and she was quite calm. She said, go on, then. And I went on, and on.
+    - about: [young buck, grave, last year, can, poison, chalk pit]
+      when: [taken-before]
+      say:
+        anyone: A young buck saw her last year, and went to the chalk pit, and died there. Nobody says his name now.
+        anyone if poisoned: The young buck drank from a dented can, and was dying before he ever saw her.
+        zealot: He saw her, and off he went, and she was seen bending over him. What more do you want?
+        teller: I had nothing to do with that one. It frightened me more than anybody.
+        healer: I never got to look at him. I'd have liked to smell his breath.
+        marked: He went to the chalk pit, to save trouble. I think that was nice of him.
+        hedgehog: Thirsty lad. I was here for all of it, and nobody has ever asked me.
+        ghost: He was so cold. I couldn't mend him, so I lay down by him. And they made that into a story too.
+    - about: [come home, come back, home, warren, forgive]
+      when: [living]
+      say:
+        ghost: And be stared at? I've been dead three years. For the child, I might.
+    - who: hedgehog
+      say:
+        hedgehog: I keep myself to myself. It's the shape. But I see what goes on in this pit.
+    - sort: feelings
+      say:
+        teller: Perfectly well. I don't sleep, but one doesn't, at my age.
+        marked: Nothing hurts. I was frightened at first. Now I only wish she'd be punctual.
+        marked after: Hungry!
+        healer: Cross. I can fight a fever.
+        zealot: Frightened? I've been on watch every dusk for a year. Well, near it.
+        ghost: The foot aches in the wet. Otherwise I'm very well, for a dead doe.
+        hedgehog: I was asleep. It was going well.
+    - sort: blame
+      about: [make it up, made it up, leave her, kill, curse, invent]
+      say:
+        teller: Made it up? One doesn't make them up. It's in the air.
+        teller if left: Yes. I left her, and I said that she had vanished, and then I had to say where to.
+        marked: I only looked up. I didn't mean to be seen.
+        healer: I've done all that I know, and some that I don't.
+        zealot: I'm doing my duty. Somebody has to, while the rest of you go about asking things.
+        ghost: I looked. That's all that I ever did to anybody. I didn't know that it had been made into a weapon.
+        hedgehog: I only live here.
+
   answers:
     - {like: "Where was the grey doe seen? When does she appear? What did you see?", clue: seen-at}
-    - {like: "What does the grey doe look like?", text: "She is grey all over, like ash, and goes a little lame. She sits quite still, and looks."}
-    - {like: "What is the story of the grey doe? Who is she? What does her look mean?", text: "The tale is that she comes for those who are wanted. Whoever she looks at follows her in three days.", when: [not living]}
     - {like: "Is the tale true? How old is the story? Who first told it?", clue: new-tale}
     - {like: "Is she a ghost? Is she real? Where does she live?", clue: solid}
     - {like: "How long does {marked} have? How long do we have?", text: "Two days, if {marked} eats nothing.", when: [not cure]}
-    - {like: "Who is dying? What is wrong with {marked}? Is {marked} ill? Why won't {marked} eat?", text: "There is nothing wrong with {marked} at all, but for being sure of dying, and so not eating."}
     - {like: "When did she look at {marked}? When did it happen?", text: "It was at dusk, the day before yesterday."}
     - {like: "What would {marked} eat? What is the child's favourite food?", clue: fancy}
     - {like: "Has she taken anybody before? Has anybody died of it?", clue: taken-before}
@@ -275,35 +388,19 @@ adventure:
     - {like: "Who left her in the wire? Why did you make up the story?", clue: left}
     - {like: "Where has {marked} gone? Where would the child go?", clue: gone-out}
     - {by: marked, like: "You are not going to die. It is only a story.", text: "That's kind. They said that you'd say that. But she looked, you see."}
-    - {by: marked, like: "What do you feel? Are you in pain?", text: "Nothing hurts. I only feel finished with."}
-    - {by: ghost, like: "Why did you look at {marked}? Why do you sit on the down?", text: "I had one just like that, once. I only wanted to look.", when: [mother, living]}
-    - {by: ghost, like: "Why did you look at {marked}? Why do you sit on the down?", text: "I never noticed any child. I was looking at {teller}, and I mean to go on.", when: [grudge-held, living]}
     - {like: "Has anybody else seen her? How often does she come?", text: "Several have seen her, far off, on fine evenings, for three years. Everybody has taken care not to be looked at."}
     - {like: "Did she speak? Does she ever say anything? What does she do?", text: "She has never made a sound. She sits, and looks, and then is not there."}
     - {like: "Has anybody gone near her? Has anybody followed her?", text: "Nobody has ever gone a hop nearer than they could help."}
-    - {like: "Can the curse be lifted? Is there a way to break it?", text: "The tale has no way out in it. But {healer} says that a meal would do."}
-    - {like: "Who is {marked}? How old is the child?", text: "{marked} is hardly more than a kit, and has always believed everything."}
-    - {like: "Could we make {marked} eat? Could we force some food down?", text: "{healer} has tried. It is held politely in the cheek, and put out later."}
     - {like: "What was the young buck called? Who was he?", text: "Nobody says his name now. He was a yearling, and always hungry.", when: [taken-before]}
     - {by: marked, like: "What is your favourite food?", text: "It was apple core. But I've put all that behind me.", when: [fasting]}
     - {like: "What is in the can? Is it poison?", text: "It is something of men's, sweet and deadly. Nothing grows where it has dripped.", when: [last-time]}
-    - {like: "Why is she grey? Why is she lame?", text: "She was four days in a wire, and came out of it lame, and that colour.", when: [living]}
     - {like: "Who is {ghost} to {teller}?", text: "They were as close as rabbits get, until the wire.", when: [living]}
-    - {by: marked, like: "Did she say anything? What were her eyes like? What did she look like?", text: "She didn't speak. She had quite ordinary eyes, only sad. That was the worst of it."}
-    - {by: marked, like: "Why won't you eat? Please eat something.", text: "It seems such a waste, when it would only have to be carried out again."}
     - {by: marked, like: "I will find her. I won't let her take you.", text: "You mustn't. She might look at you too. But thank you."}
-    - {by: teller, like: "Have you ever seen her yourself? Are you afraid of her?", text: "I don't go up at dusk. At my age one needn't.", when: [not left]}
-    - {by: teller, like: "Do you believe it? Your story is killing that child.", text: "It's only a tale. I never meant anybody to go and be in it."}
     - {by: teller, like: "Who is leaving the food? Why won't you look at the door?", text: "There's a draught from it. And I have more than I can eat.", when: [not left]}
-    - {by: healer, like: "Do you believe in her? Do you think that it is a ghost?", text: "I believe in empty stomachs. If it's a ghost, it's the first that I've known to kill by missed meals."}
-    - {by: zealot, like: "What are you so afraid of? Why do you want to stop her in?", text: "It's {marked} today. Whose turn is it tomorrow? I only want to be able to go out."}
-    - {by: ghost, like: "Who are you? What happened to you?", text: "I was of your warren, once. There was a wire, and somebody went for help."}
     - {by: ghost, like: "{marked} is dying because you looked. They think that you are a ghost.", text: "Dying? Of me? Oh, the little fool. And who has been telling them that?", when: [living]}
-    - {by: ghost, like: "Will you come home? Will you show yourself to the child?", text: "And be stared at? I've been dead three years. For the child, I might."}
     - {like: "Is the gate a snare? Is the wire safe?", clue: no-noose}
     - {like: "Is there a way round the fence? Is there another way through?", clue: her-run}
     - {like: "Is there another way through? Is there a way through the brambles?", clue: her-run}
-    - {by: ghost, like: "Why have you stopped? Don't be afraid. It is only a gate.", text: "It's wire. You go four days in it, and then tell me what it only is.", when: [short-cut]}
 
   endings:
     - {id: unmasked, result: won, deed: "{hero} brought {ghost} home alive, and ended the tale of the grey doe.", home: "{ghost} treads on {marked}'s foot, and {marked} says ow, and then eats for an hour. {teller} has gone to the back. Nobody asks for a tale, that night or after.", joins: [ghost], cast: {ghost: you, marked: you}, favour: [ghost, marked], grudge: [teller], roles: {teller: forager}, crowding: 1, heard: "Three years we have been frightened of a doe with a bad foot. And told it to the kits. I do not think that I want a story tonight."}

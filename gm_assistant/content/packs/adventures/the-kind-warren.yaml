@@ -21,16 +21,11 @@ adventure:
       at: home
       says: Only come and see. Nobody has ever wanted to leave.
       guarded: What an odd question. Have some more of this.
-      talk:
-        - {about: [why, invite, bring, guest], text: "One likes to share. One finds that one sleeps better, afterwards, for about a month."}
     - id: truant
       about: who went on ahead, and is happy
       look: "{truant} has a chin, and has stopped turning {truant.his} ears."
       at: the orchard
       says: I've had carrot every day. I've got a chin! You can't ask me to go back to bark.
-      talk:
-        - {about: [warm, message, miss, share, hungry], when: [ribs], text: "I don't see why {sibling} should miss me. There's twice the dinner now. Does {sibling.he} really?"}
-        - {about: [home, come, back, leave], text: "Go back to being frightened all day long? You'd have to give me a very good reason."}
     - id: oldest
       about: the only one there who is not young
       looks: grizzled, watchful buck
@@ -39,15 +34,12 @@ adventure:
       meet: Apart from the rest sits {oldest}, the only one with a grey hair, eating nothing.
       says: I have been very hospitable. That is how one gets to be my age.
       guarded: We don't count, here. It's thought ill-bred.
-      talk:
-        - {about: [leave, escape, out, run], text: "Out? I have forgotten what is poisonous."}
     - id: poet
       about: who knows, and has made it beautiful
       looks: dreamy silver doe
       sex: doe
       says: To be chosen, and lifted, and not to have to run. Don't you ever get tired?
       guarded: It's only a poem. One doesn't mean things, in a poem.
-      talk: [{about: [poem, song, sing, mean], text: "It's called The Glove. They're all called The Glove."}]
     - id: sibling
       about: who ate the truant's share all winter, and was let to
       kin: truant
@@ -261,12 +253,171 @@ adventure:
         - {id: all, do: "lead them all out", like: ["free everyone", "take them all home", "empty the warren", "everybody comes"], price: "eleven helpless mouths, and a man who will come looking", text: "Nine come. They have to be shown what to do about a puddle.", to: emptied}
         - {id: bargain, do: "make a pact with {oldest}", like: ["strike a deal", "bargain for food", "keep their secret"], price: "you will be eating what other warrens pay for", text: "No more guests from {home}, and a carrot under the fence each night, for your silence. He has made this bargain before.", to: pact}
 
+  subjects:
+    - about: [kind warren, other warren, your warren, their warren, this place, that place, orchard, offer, invite, invitation, catch, trap]
+      say:
+        anyone: By {envoy}'s account, nobody there is hungry and nothing hunts, and there is room for all. Half of the warren would go tonight.
+        anyone if guest: It is all true. They are fat, and safe from every hunter, and nobody seems to have been here long.
+        anyone if twelve: There are always twelve. Whenever a guest comes, somebody goes, but never the one who brought the guest.
+        anyone after: Nobody at home speaks of going there now.
+        chief: If it's half true, I've no right to keep them here. Go and find me the half that isn't.
+        chief if purpose: So that is the half that wasn't true. And I would have sent them all.
+        chief after: I came within one carrot of emptying this warren. I think of it whenever I am hungry.
+        envoy:
+          - Short grass, dry beds, and carrot every day. Nobody sits sentry. Only come and see.
+          - No fox has ever got in, nor stoat, nor cat. All that we ask is your company. Is that so strange?
+        envoy if twelve: It is still the nicest place that I have ever lived. That is what is so dreadful about it.
+        envoy after: I still wake for the bell. Then I remember that I have to go and find my breakfast.
+        truant: I've had carrot every day, and nobody has chased me once. I didn't know that it could be like this.
+        truant if fence: I thought that they liked me. They did like me. That's the horrible part.
+        truant after: I dream about the carrot. Then I dream about the boots.
+        oldest: It is the best warren in the world, for a while. I have made the while last.
+        poet: It is a place where nothing ever happens but the one thing. I find that very beautiful.
+        sibling: If {truant} is there, it can't be worse than here. I've been good for a week, and I'm tired of it.
+    - who: envoy
+      about: [stranger, coat]
+      say:
+        anyone: "{envoy} walked in at dusk, by the front door, with a carrot. Nobody had ever seen {envoy.him} before."
+        anyone if twelve: "{envoy} brings guests, because whoever brings one is passed over."
+        envoy:
+          - A neighbour, from the orchard, with more than I can eat. It seemed selfish to keep it quiet.
+          - Good living. Yours would be the same in a week.
+          - One likes to share. One finds that one sleeps better, afterwards, for a week or so.
+        envoy if twelve: I have brought four. I was a guest myself, and somebody was very nice to me.
+        chief: I believe the carrot. It's the rest that I want looked at. Nobody gets to that age without one scar.
+        sibling: So soft-spoken. {truant} only talked to {envoy.him} once, and that was that.
+        truant: "{envoy} has been ever so good to me. Always asking if I've had enough."
+        truant if fence: "{envoy} knew. All the time, passing me the best bits."
+        oldest: "{envoy} has a gift for it. I was much the same."
+        poet: "{envoy} is always going out, and coming back with somebody. So restless."
+    - who: truant
+      say:
+        anyone: "{truant} is young, thin and easily pleased, and went on ahead last week without a goodbye."
+        anyone if guest: "{truant} is at the orchard, fat and happy, and has stopped turning {truant.his} ears."
+        anyone if fence: "{truant} has understood at last, and wants to go home."
+        anyone after: "{truant} is home, and getting thin again."
+        anyone after taken|abandoned: "{truant} never came home."
+        truant: I've had carrot every day. I've got a chin! You can't ask me to go back to bark.
+        truant if fence: I want to go home. I don't care if it's bark.
+        truant after: I'm losing the chin. I don't miss it.
+        envoy: Thriving. Quite round already. Everybody is being especially nice.
+        envoy if next-up: I did tell {truant.him} to invite somebody. I told {truant.him} twice.
+        sibling:
+          - Thin. Always saying, I had mine outside. I can't get warm.
+          - Last week, at the evening feed. Not a word. I woke up with a cold back.
+        sibling after: I've got my back warm again. I count {truant.his} mouthfuls now.
+        sibling after taken|abandoned: I still keep the warm side.
+        chief: Went off a week ago, and hasn't even come back to boast. That is what I don't like.
+        oldest: A nice young thing. I try not to get to know them.
+        poet: So trusting. One hardly has to change a word.
+    - who: sibling
+      about: [cold scrape]
+      say:
+        anyone: "{sibling} has slept back to back with {truant} since they were born, and cannot get warm."
+        sibling: Somebody has to be here, in case {truant} comes back. I've kept the warm side. I'm not even using it.
+        sibling if exodus, not road: "{truant} is there, and I'm going. I've been good for a week, and I'm tired of it."
+        truant: I don't see why {sibling} should miss me. There's twice the dinner now. Does {sibling.he} really?
+        chief: "{sibling} has not eaten properly since. There is something on that mind besides missing."
+        envoy: Oh, {sibling} would be most welcome. Some other time, perhaps. One at a time.
+    - who: chief
+      say:
+        chief: It has been a thin season, and I have nothing to offer them but more of it. I am tempted myself.
+        envoy: Your chief looks so tired. We don't go in for chiefs. There is never anything to decide.
+    - about: [carrot, food, trough, eat, hungry, bark]
+      say:
+        anyone: It has been a thin season at home, mostly bark. One carrot has gone to everybody's head.
+        anyone if hands: The carrots come from a man, who brings them every day.
+        envoy: It is simply there, every morning. One doesn't like to ask a carrot where it has been.
+        envoy if hands: He brings it in a bucket. He has never once been late.
+        chief: No rabbit ever dug that carrot. It has been washed.
+        truant: Every day! And you don't even have to look up.
+        oldest: I eat very little. It is not good to be the heaviest.
+        sibling: I had one bite. I wanted to save it for {truant}, and then I didn't.
+    - about: [man, keeper, boots, shed, bell, weigh, dye, blue]
+      when: [hands|guest]
+      say:
+        anyone: The man comes at dawn, every day, with food, and counts. He has never been seen to hurry.
+        anyone if purpose, hawks: The man keeps rabbits to train his hawks on, and takes one whenever there are thirteen.
+        anyone if purpose, needles: The men keep rabbits to try a sickness on, and take one whenever there are thirteen.
+        envoy: He is no trouble. One hardly thinks of him, except in the mornings.
+        truant: Him? He brings lunch, and he likes to know that we're putting it on. You've always been one for seeing the bad side.
+        truant if fence: He had the glove on. He was coming for me, and I sat up for him.
+        oldest: He is punctual, and he has warm hands. We don't discuss him.
+        poet: He is the Glove. He comes, and one is lifted, and does not have to run.
+    - about: [twelve, count, number, thirteen, how many, empty burrows, others]
+      say:
+        envoy:
+          - Twelve. It is a very comfortable number. We find that we keep to it.
+          - Do I? One likes to know how many to lay for.
+        oldest: We don't count, here. It's thought ill-bred.
+        oldest if twelve: Twelve. It has always been twelve. I have known about sixty of them.
+        truant: There's always a burrow free. I don't know where the last one went. Nobody seems to have known him.
+        poet: We are always the same number. It is only the names that pass through it.
+    - who: oldest
+      when: [guest]
+      say:
+        anyone: "{oldest} is the only one there with a grey hair, and eats almost nothing."
+        oldest: Three years. I have been very hospitable. That is how one gets to be my age.
+        envoy: We all look up to {oldest}. He has been so very hospitable.
+        truant: He never eats, and he never asks my name. I think he's shy.
+        poet: He has outlived all my best poems.
+    - who: poet
+      about: [poem, song, glove, pebble]
+      when: [supper]
+      say:
+        anyone: "{poet} makes a poem for each supper, and recites it in front of a row of pebbles."
+        poet:
+          - It is about being chosen, and lifted, and not having to run. They're all about that.
+          - It's called The Glove. They're all called The Glove.
+        truant: It's about me! I didn't follow it, but everybody cried.
+        oldest: She makes it bearable. I have never forgiven her.
+        envoy: So moving. I generally go and look at the fence.
+    - about: [mash, supper]
+      when: [supper]
+      say:
+        envoy: It's a little custom, when there is a new guest. Do have some. One sleeps so well.
+        truant: It's sweet! And they've given me the biggest helping.
+        oldest: I have no appetite for it. I should think twice, if I were you.
+        poet: It is the taste of not minding.
+    - about: [fence, wire, door, way out, escape, leave, get out]
+      when: [road]
+      say:
+        anyone: Men built the fence. It keeps out foxes, and it is just as good in the other direction.
+        envoy: It keeps the foxes out. Nobody has ever wanted to leave. I have never known the question come up.
+        oldest: Out? I have forgotten what is poisonous.
+        truant: Go back to being frightened all day long? You'd have to give me a very good reason.
+        truant if fence: Anywhere. Under, over, I don't care. Only I'm not the shape I was.
+        poet: One could, I suppose. And then one would have to run, every day, for ever.
+    - about: [come home, go home, come back]
+      when: [guest]
+      say:
+        truant: Go back to bark, and being frightened all day long? You'd have to give me a very good reason.
+        truant if fence: Yes. Please. Now.
+    - sort: feelings
+      say:
+        chief: Hungry, like everybody. It makes it hard to think straight about carrots.
+        envoy: Never better. It is only that I should like to be getting back. With somebody.
+        truant: Full! I've never been full before. I thought that it was a figure of speech.
+        truant if fence: Sick. Don't look at me.
+        truant after: Hungry, and frightened of everything. It's lovely.
+        oldest: Awake. I am always awake.
+        poet: Rested. Don't you ever get tired?
+        sibling: Cold. It's only my back.
+    - sort: blame
+      about: [lie, trick, know, lure]
+      say:
+        chief: If I have been a fool, it was on an empty stomach.
+        envoy: What an odd thing to say, to somebody who has brought you a carrot.
+        envoy if twelve: I am sorry. I was sorry every time. It was them or me, and I found that I could always be sorry afterwards.
+        truant: I only wanted to be full for once. Is that so wicked?
+        oldest: Yes, I expect so. One does what it takes to be here in the morning.
+        poet: It's only a poem. One doesn't mean things, in a poem.
+        sibling: I didn't know. I ought to have known. I had both dinners.
+
   answers:
     - {like: "Where is the other warren? How far is it? How do we get there?", clue: where}
-    - {like: "Who is the stranger? When did {envoy} come?", text: "{envoy} walked in at dusk, by the front door, with a carrot. Nobody had ever seen {envoy.him} before."}
     - {like: "Where does the food come from? Who cut the top off the carrot? Who feeds you? Where did you get the carrot?", clue: hands}
     - {like: "When did {truant} leave? Why did {truant} go? Who has gone already?", text: "{truant} met {envoy} in the lane last week, and went on ahead without a goodbye. It had been a hungry winter."}
-    - {like: "Who is {truant}? Who slept in the cold scrape?", text: "{truant} is young, thin and easily pleased, and has slept back to back with {sibling} since they were born."}
     - {like: "Why is {sibling} so sad? What is the matter?", clue: ribs}
     - {like: "How many rabbits live there? Why are the burrows empty? Where did the others go?", clue: twelve}
     - {like: "How many rabbits are here? Can I count them?", text: "There are twelve, all fat, and you make thirteen.", when: [guest, not fence]}
@@ -276,45 +427,28 @@ adventure:
     - {like: "Is there a way out? How do we escape? Can we dig under the wire?", clue: shallow}
     - {like: "Can we get back through the little door? Does the door open both ways?", clue: one-way}
     - {like: "When does the man come? How long do we have?", text: "The man comes at dawn, every day, and counts.", when: [guest, not fence]}
-    - {by: envoy, like: "How many of you are there? How many live in your warren?", text: "Twelve. It is a very comfortable number. We find that we keep to it."}
-    - {by: envoy, like: "Why is your coat so fine? Why are you so sleek?", text: "Good living. Yours would be the same in a week."}
-    - {by: sibling, like: "Did {truant} say anything before going? When did you last see {truant}?", text: "Last week, at the evening feed. Not a word. I woke up with a cold back."}
     - {by: envoy, like: "Is it really safe? Are there no foxes? Does nothing hunt you?", text: "No fox has ever got in, nor stoat, nor cat. I give you my word on all three."}
-    - {by: envoy, like: "Why do you want us to come? Why did you come here? What is in it for you?", text: "One likes to share. One finds that one sleeps better, afterwards, for a week or so."}
-    - {by: envoy, like: "What is it like there? Tell me about your warren.", text: "Short grass, dry beds, and carrot every day. Nobody sits sentry. Only come and see."}
-    - {by: envoy, like: "Is {truant} all right? Have you seen {truant}?", text: "Thriving. Quite round already. Everybody is being especially nice."}
     - {by: truant, like: "We have found you. There you are! We have come to take you home. {sibling} misses you.", text: "Missed me? With twice the dinner? That's nice of everybody. But look at me, I've got a chin! You can't ask me to go back to bark.", when: [not fence]}
-    - {by: truant, like: "Are you happy here? Are you all right?", text: "I've had carrot every day, and nobody has chased me once. I didn't know that it could be like this.", when: [not fence]}
     - {by: chief, like: "It was a trap. The man keeps them to be killed.", text: "So that is the half that wasn't true. And I would have sent them all.", when: [purpose]}
-    - {by: chief, like: "Do you trust the stranger? Do you believe it?", text: "I believe the carrot. It's the rest that I want looked at."}
     - {by: sibling, like: "I will find {truant} for you. I promise to bring {truant} home.", text: "Will you? Then say I've kept the warm side. Say I'm not even using it."}
     - {like: "Has anybody else gone? How many want to go?", text: "Only {truant} has gone, so far. Half of the warren would follow tonight."}
     - {like: "Why would anybody leave? Is the warren hungry?", text: "It has been a thin season, mostly bark. One carrot has gone to everybody's head."}
-    - {like: "Why is there a fence? Who built the fence?", text: "Men built it. It keeps out foxes, and it is just as good in the other direction.", when: [road]}
     - {like: "What is in the green shed? Why does nobody look at the shed?", clue: purpose}
     - {like: "Are there any kits here? Are there any old rabbits?", text: "There are no kits, and only {oldest} has a grey hair. Nobody seems to have been here long.", when: [guest]}
     - {like: "Who is their chief? Who is in charge here?", text: "They have no chief. There is never anything to decide.", when: [guest]}
     - {like: "Do they know? Why don't they run away?", text: "All but the newest know. They have agreed not to, and it is a long time since any of them was hungry.", when: [twelve]}
     - {like: "Am I in danger? Who will be taken?", text: "You are the thirteenth, so somebody goes at dawn. It will be whoever has been longest without bringing a guest.", when: [twelve]}
     - {like: "Why is nobody keeping watch? Why are they lying in the open?", text: "Nothing can get in, so nobody has listened for anything in a long time.", when: [guest]}
-    - {like: "Is the man kind? What is the man like?", text: "He brings food every day, and has never been seen to hurry.", when: [guest]}
     - {like: "Why is everybody being so nice to {truant}?", clue: next-up}
     - {like: "What will happen to those who stay?", text: "He will go on counting, and they will go on inviting.", when: [fence]}
     - {like: "Could they live outside? Does anybody want to come with us?", text: "Most would come, if they were led. Not one has ever found its own dinner.", when: [fence]}
-    - {by: envoy, like: "Who are you? Where do you come from? What brings you here?", text: "A neighbour, from the orchard, with more than I can eat. It seemed selfish to keep it quiet."}
     - {by: envoy, like: "Do you have a family? Were you born there?", text: "Oh, nobody is born there. One arrives. We are all one family, while it lasts."}
     - {by: envoy, like: "What is the catch? What do you want in return?", text: "Only your company. Is that so strange?"}
     - {by: envoy, like: "Can we leave if we don't like it? Does anybody ever come back?", text: "Nobody has ever wanted to leave. I have never known the question come up."}
-    - {by: envoy, like: "Why do you keep counting? Why have you no scars?", text: "Do I? One likes to know how many to lay for."}
     - {by: envoy, like: "Who is your chief? Are there any kits?", text: "We don't go in for chiefs, or kits. It's all very restful."}
-    - {by: envoy, like: "You should be ashamed. How could you? You lured them there. Say that you are sorry.", text: "I am sorry. I was sorry every time. It was them or me, and I found that I could always be sorry afterwards.", when: [twelve]}
-    - {by: sibling, like: "What is {truant} like? Do you miss {truant}?", text: "Thin. Always saying, I had mine outside. I can't get warm."}
-    - {by: sibling, like: "Why didn't you go too? Will you go?", text: "Somebody has to be here, in case {truant} comes back."}
     - {by: chief, like: "What do you want me to do? What should I look for?", text: "Go as a guest. Eat nothing that you can't account for, and see what they don't show you. And bring {truant} home."}
     - {by: chief, like: "I don't trust that stranger. There is something wrong about it.", text: "So do I think, and then I smell the carrot. Find me what it is."}
     - {by: truant, like: "It is a trap. You are in danger. The man is going to take you.", text: "Him? He brings lunch. You've always been one for seeing the bad side.", when: [not fence]}
-    - {by: oldest, like: "How long have you been here? Why do you sit by yourself? Why are you the only old one?", text: "Three years. I have been very hospitable. That is how one gets to be my age."}
-    - {by: poet, like: "What is your poem about? What does the glove mean?", text: "It is about being chosen, and lifted, and not having to run. They're all about that."}
     - {like: "How many want to go? Who is leaving?", text: "A dozen, mostly the young and the hungry, with {sibling} in front.", when: [exodus, not road]}
     - {like: "Why does the man weigh them? What is the blue dye for?", text: "He likes to know that they are doing well. The blue spot is how he knows his own.", when: [weighing]}
     - {like: "Why has the stranger gone pale? Can all of us come? Is there room for everybody?", clue: only-one}

@@ -21,37 +21,26 @@ adventure:
       says:
         - {text: "Those runs were dry for nine generations. It's not the digging. I want that understood.", when: [not advice]}
         - {text: "I shouldn't ask me, if I were you. I've rather gone off giving advice.", when: [advice]}
-      after:
-        - {about: [vole, dam, why, build, secret], when: [advice], text: "They asked so nicely. Nobody here has ever asked me anything but when it'll be finished."}
       guarded: I may have been out that way. I go all over. I take an interest in drainage.
-      talk:
-        - {about: [vole, dam, build, told, show], when: [advice], text: "They asked me where I'd put a dam. It's so seldom that anybody asks. I had the levels backwards."}
-        - {about: [sorry, fault, blame, secret], text: "If it should turn out to be anybody's fault, I hope it'll be remembered that they meant well."}
     - id: stubborn
       about: who will not leave the burrow where {stubborn.his} mate died
       look: "{stubborn} is wet to the elbows, and has one cheek against the wall."
       role: elder
       single: true
       says: I have slept on this spot since before you were thought of. It is only a little damp.
-      talk:
-        - {about: [name, him, her, dead, miss, remember], text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off."}
-        - {about: [why, stay, mate, leave], text: "It still smells of the two of us, just here, by the wall. When that's gone it's gone."}
-    - {id: vole, about: who built the dam, animal: vole, meet: "A vole is patting mud into a crack, and does not stop for you.", says: [{text: "Eleven nights' work. Every stick by mouth. And you come here with your big feet.", when: [not won-back]}, {text: "Our own bank! But there's five nests, and I can't lift one.", when: [won-back]}], talk: [{about: [flood, warren, burrow, home, nursery, wet], text: "Your burrows? He said it would all go the other way. Well, I'm sorry, but mine can't swim yet."}, {about: [move, carry, elsewhere, help, leave], text: "Move where? Get us our own bank back, and I'll pull that stick myself."}, {about: [pond, pool, water, need], text: "Water's a door that only we can open. You'd understand, if you were this size."}, {about: [rat, bank, rid], when: [evicted, not won-back], text: "Nine of them, in our beds. Get them out, and we'll talk about this stick."}, {about: [rat, bank, gone], when: [won-back], text: "Gone? All nine? Then it only wants somebody with a big mouth, to carry the nests."}]}
+    - {id: vole, about: who built the dam, animal: vole, meet: "A vole is patting mud into a crack, and does not stop for you.", says: [{text: "Eleven nights' work. Every stick by mouth. And you come here with your big feet.", when: [not won-back]}, {text: "Our own bank! But there's five nests, and I can't lift one.", when: [won-back]}]}
     - id: minder
       about: who has five kits on a shelf, and can carry one
       role: nurse
       sex: doe
       seasoned: true
       says: They think it's a treat. I've told them it's a treat.
-      talk: [{about: [many, kits, count, safe], text: "Five. I keep getting four, and then I find that I'm standing on one."}]
     - id: toad
       about: who has watched the rats move in
       animal: toad
       at: the allotments
       meet: A toad is sitting in the mouth of a drainpipe, like a stopper.
       says: They were good neighbours, the voles. Damp.
-      talk:
-        - {about: [rat, many], text: "Nine. They came for the rubbish, and they'd go with it. Or with a wetting."}
 
   truths:
     - {id: below, text: "The voles' nests are below the dam, and would be swept away if it broke."}
@@ -225,6 +214,127 @@ adventure:
         - {id: carry, do: "carry the nests back to their old bank", like: ["move the babies first", "help the voles move home", "take the young somewhere safe"], needs: [won-back], price: "it takes until morning, and the water will have the food store", text: "Five nests, five journeys, with a vole running under your chin saying careful. Then it pulls the stick itself.", to: rehoused}
         - {id: give-runs, do: "leave the dam alone", like: ["let the voles be", "give up the low runs"], needs: [not won-back], price: "the low runs, for good", text: "The vole unfolds its arms, and does not know what to do with them.", to: yielded}
 
+  subjects:
+    - about: [water, flood, flooding, low runs, rising, wet, channel, railway cutting]
+      say:
+        anyone: Cold pond water is rising in the low runs, a paw every hour, and there has been no rain for a week.
+        anyone if outside: The water is coming in from outside, by way of the railway cutting, a paw every hour.
+        anyone if source: The voles' dam has turned the water towards the warren. It will rise until something is done there.
+        anyone after: The water has stopped, and is going down. The low runs will be mud for a week.
+        anyone after yielded|abandoned|drowned: The low runs are under water, and will stay so.
+        chief: It hasn't rained for a week, and I should like somebody to tell the water. Get everybody up first. Then find where it comes from, and make it stop.
+        chief if source: Voles! And here I was blaming the sky. Do what you must, but do it before it gets to the store.
+        chief after: I shall never trust a dry night again.
+        digger: Those runs were dry for nine generations. They were just never meant to be pipes. It's not the digging.
+        digger if advice: It was supposed to go the other way. Water generally does go the other way.
+        stubborn: It is only a little damp. I have been colder in this burrow, lately, with no water at all.
+        stubborn if cleared: It will be over the place where we slept, by now.
+        minder: It came in under the bedding, without a sound. I had them on the shelf before I was awake.
+        vole: Your burrows? We were told that it would all go the other way. I'm sorry for it, but mine can't swim yet.
+        toad: I have nothing against it, myself.
+    - who: chief
+      say:
+        chief: I am counting heads. It is all that I can do about water, so I do it often.
+        digger: "{chief} keeps looking at me. I expect it's only because I'm a digger."
+        stubborn: "{chief} has tried ordering me. I remember {chief} being born."
+    - who: stubborn
+      about: [mate, wall, low burrow]
+      say:
+        anyone: "{stubborn} is sitting in the low burrow with the water round {stubborn.his} ankles, and will not come up."
+        anyone if cleared: "{stubborn} is up, and dry, and not speaking much."
+        anyone after drowned: "{stubborn} never came up."
+        stubborn:
+          - I have slept on this spot since before you were thought of, and not alone. I'm not leaving it for a puddle.
+          - Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off.
+        stubborn if keepsake:
+          - It still smells of the two of us, just here, by the wall. When that's gone it's gone.
+          - Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off.
+        stubborn if cleared: You got me up. I haven't decided whether to thank you. It was the last place that smelt of us both.
+        stubborn after: The top burrows are very draughty, and nobody snores. But I am alive to complain of it.
+        chief: I have tried ordering. They had that burrow four years, the two of them.
+        chief if cleared: Up, and furious. It does me good to hear it.
+        digger: That burrow's the lowest we have. It'll be the first to fill. I did say so, when I dug it.
+    - who: digger
+      about: [clay, toes, feet, plan, advice, levels]
+      say:
+        anyone: "{digger} is very quiet, and has a strange clay between {digger.his} toes."
+        anyone if advice: "{digger} showed the voles where to build, and got the levels backwards."
+        digger: One picks things up. I go for walks. I take an interest in drainage.
+        digger if advice: They asked me where I'd put a dam. It's so seldom that anybody asks. I had the levels backwards.
+        digger after: I've given up advice. Nobody here had ever asked me anything but when it would be finished, you see.
+        chief: "{digger} usually has a great deal to say about water. Tonight, not a word."
+        chief if advice: "{digger} did? I shall have something to say, when we are all dry enough to enjoy it."
+        vole: One of yours drew it all out for us in the mud. Very sure, that one was.
+    - who: minder
+      about: [kit, nursery, shelf, baby, dip]
+      say:
+        anyone if nursery: "{minder} has five kits up on a shelf in the nursery, beyond the flooded dip. They are too small to swim."
+        anyone if upstream: All five kits are out, and {minder} with them, damp and very pleased with the adventure.
+        minder:
+          - Five. I keep getting four, and then I find that I'm standing on one.
+          - They think it's a treat. I've told them it's a treat.
+        minder if upstream: All five, and all dry. They want to know when we can do it again.
+        chief if nursery: Five, and I said that's everybody. Get them out. I don't care how.
+        chief if upstream: All five. I have counted them four times, for pleasure.
+        digger if nursery: That shelf's good for an hour. I made it myself. Call it half an hour.
+    - who: vole
+      about: [voles]
+      when: [source]
+      say:
+        anyone: There are nine grown voles, and five nests of young. They built the dam because they had nowhere else.
+        vole: Nobody has had time for names. I'm the one who does the mud. Eleven nights' work, and you come here with your big feet.
+        digger: Very civil little creatures. They listen.
+        toad: They were good neighbours, the voles. Damp.
+        chief: I have never had a quarrel with a vole. I had not thought that they were big enough.
+    - about: [dam, stick, pool, clay bank, move]
+      when: [source]
+      say:
+        anyone: Voles built the dam, of sticks and clay, and one stick holds the rest. A rabbit could pull it.
+        vole: Water's a door that only we can open. Get us our own bank back, and the nests moved, and I'll pull that stick myself. Not before.
+        vole if won-back: A bargain's a bargain. Out it comes, as soon as the nests are home.
+        digger: It's a lovely dam. It's only pointing the wrong way.
+    - about: [nest, young, babies]
+      when: [source]
+      say:
+        vole: Five nests, and not one of them can swim yet. And I can't lift a nest.
+        vole if adrift, not old-home: Mmf! Don't stand there! It's going round!
+        anyone if nests, below: The voles' young lie just below the dam, and would go with it.
+        anyone if nests, moat: The pool is all that keeps a weasel from the voles' young.
+    - about: [rat, old bank, allotments, holes, hoard, candle]
+      when: [evicted]
+      say:
+        anyone: There are nine rats, all fat, down the holes of the voles' old bank. They would be the end of one rabbit, and will have to be tricked.
+        anyone if won-back: The rats have gone, all nine, and left their things.
+        vole: Nine of them, in our beds. Get them out, and we'll talk about this stick.
+        vole if won-back: Gone? All nine? Then it only wants somebody with a big mouth, to carry the nests.
+        toad: Nine, and a fortnight here. They came for the rubbish, and they'd go with it. Or with a wetting.
+        toad if won-back: Gone. I watched. It was the best thing that I have ever sat through.
+    - who: toad
+      when: [old-home]
+      say:
+        toad: I live in this pipe, and I watch. I have been told that I do it well.
+    - sort: feelings
+      say:
+        chief: Wet, and one short every time that I count.
+        chief if upstream: Wet. But they are all up.
+        digger: Me? Quite well. Only a little quiet. One can be quiet.
+        digger if advice: I'd like to be in one of the flooded bits.
+        stubborn: Damp, and old, and perfectly in my right mind.
+        minder: We're all having a lovely time. Aren't we? Do hurry.
+        minder if upstream: I shall have a little cry presently, when they're asleep.
+        vole: Eleven nights without sleep, and a mouth full of mud. How would you be?
+        toad: Moist, thank you.
+    - sort: blame
+      about: [flood, tell the voles, show, cause, dig]
+      say:
+        chief: I have been blamed for weather before. It goes with the burrow.
+        digger: Fault is a big word. If it should turn out to be anybody's, I hope it'll be remembered that they meant well.
+        digger if advice: It was me. They asked where I'd put a dam, and it's so seldom that anybody asks.
+        stubborn: I am doing nothing to anybody. I am sitting down.
+        minder: I only put them to bed where I always do.
+        vole: We built where we were told, by a rabbit! Take it up with your own side.
+        toad: I have not moved since Tuesday.
+
   answers:
     - {like: "Where is the water coming from? Why is the warren flooding?", clue: outside}
     - {like: "When did the water start rising? How long has it been flooding?", text: "The floor was damp two nights ago. Tonight it began to come in earnest."}
@@ -234,7 +344,6 @@ adventure:
     - {like: "Is everybody out? Who is still down there? Is anybody trapped?", text: "Everybody is up but {stubborn}, so far as anybody has counted.", when: [not nursery]}
     - {like: "Why won't {stubborn} come up? Why does the old one stay?", clue: keepsake}
     - {like: "How many kits are there? How many are in the nursery?", text: "There are five kits, and {minder} with them.", when: [nursery]}
-    - {like: "Are the kits all right? How are the kits?", text: "All five are out, damp and very pleased with the adventure.", when: [upstream]}
     - {like: "How far is it through the dip? Can it be swum?", clue: short-dip}
     - {like: "Is there another way into the nursery? Could we dig through to them?", clue: thin-wall}
     - {like: "Why is {digger} so quiet? Who told the voles to build there? Did you tell them where to build?", clue: advice}
@@ -246,9 +355,7 @@ adventure:
     - {like: "What happens if the dam breaks? Where are the voles' young?", clue: nests}
     - {by: vole, like: "If we get rid of the rats, will you take the dam down? What would it take for you to move? Will you take the dam down?", text: "Get us our own bank back, and the nests moved, and I'll pull that stick myself. Not before.", when: [not won-back]}
     - {by: vole, like: "The rats are gone. We have driven out the rats. You can go home now.", text: "Gone? All nine? Oh, our own bank! Then it only wants somebody with a big mouth, to carry five nests.", when: [won-back]}
-    - {by: vole, like: "Your dam is flooding our warren. The water is in our burrows.", text: "Your burrows? We were told that it would all go the other way. I'm sorry for it, but we have young here."}
     - {by: vole, like: "What is your name?", text: "Nobody has had time for names. I'm the one who does the mud."}
-    - {by: stubborn, like: "Tell me about your mate. What was your mate like?", text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off."}
     - {like: "Is the water clean? What does the water smell of? Can we drink it?", text: "It is cold, and smells of weed and the open air. It is pond water, and no spring."}
     - {like: "Could we block it? Could we dig a drain? What if we stopped the hole with mud?", text: "It would only come through somewhere else. It has to be stopped where it starts."}
     - {like: "Where can everybody go? Are the top burrows safe? Is there room above?", text: "The top burrows are dry, and will hold everybody for a night or two, sitting on each other."}
@@ -258,24 +365,16 @@ adventure:
     - {like: "What is the dam made of? Could I break the dam?", text: "It is sticks and clay, and one stick holds the rest. A rabbit could pull it.", when: [source]}
     - {like: "How many voles are there?", text: "There are nine grown voles, and five nests of young.", when: [source]}
     - {like: "Could the water go somewhere else? What if we cut the bank?", text: "Cut, the clay bank would spill it over the warren's best grazing, and make that a marsh.", when: [source]}
-    - {like: "Are the rats dangerous? Could I fight the rats?", text: "Nine rats would be the end of one rabbit. They will have to be tricked.", when: [old-home, not won-back]}
-    - {like: "Has the water stopped? Are the runs dry now?", text: "The water has stopped, and is going down. The low runs will be mud for a week.", when: [broken|marsh|rehoused]}
-    - {by: chief, like: "What do you want me to do? What is the plan?", text: "Get everybody up first. Then find where it comes from, and make it stop."}
     - {by: chief, like: "It was the voles. They had built a dam. The water will stop now.", text: "Voles! And here I was blaming the sky. You have done well.", when: [source]}
-    - {by: digger, like: "What is that clay on your feet? Where have you been?", text: "This? One picks things up. I go for walks.", when: [not advice]}
-    - {by: digger, like: "You look guilty. Is it your fault?", text: "Fault is a big word. It's not the digging. I want that understood.", when: [not advice]}
     - {by: digger, like: "How old are these runs? Are the tunnels sound?", text: "Nine generations, and sound as the day they were dug. They were just never meant to be pipes."}
     - {by: stubborn, like: "Aren't you cold? You will drown. Please come up.", text: "It is only a little damp. I have been colder in this burrow, lately, with no water at all."}
     - {by: stubborn, like: "What was your mate's name? How did your mate die?", text: "I don't say it. It's the one thing that I've kept dry."}
-    - {by: minder, like: "Are you all right? Hold on, we are coming. Stay calm.", text: "We're all having a lovely time. Aren't we? Do hurry.", when: [nursery, not upstream]}
-    - {by: vole, like: "Why won't you move? Can't you live somewhere else?", text: "Move where? Get us our own bank back, and I'll pull that stick myself.", when: [not won-back]}
     - {by: vole, like: "We mean no harm. I only want to talk.", text: "That's what the rats said. Mind that stick."}
     - {by: toad, like: "How long have the rats been here? When did they come?", text: "A fortnight. One gets used to the smell. No, one doesn't."}
     - {by: toad, like: "Will you help us? Can you do anything?", text: "I can watch. I have been told that I do it well."}
     - {like: "How long before the nest goes over? Can the baby voles swim?", text: "They cannot swim yet. The nest has a few more turns in it, and no more.", when: [adrift, not old-home]}
     - {like: "How do I reach the nest? Is there a shallow place?", clue: comes-round}
     - {like: "Would the plank reach? How do we stop it going over?", clue: spans}
-    - {like: "Where are the rats? Are the rats at home?", text: "All nine are in the voles' old bank, down the holes.", when: [evicted, not won-back]}
 
   endings:
     - {id: broken, result: won, text: [{text: "When the noise has stopped you listen for the squeaking, and there is none.", gentle: "The nests go off down the stream, with the voles running after, and do not come back."}], deed: "{hero} broke the voles' dam, and {home} ran dry.", home: "The low runs are draining. {digger} asks if the voles said anything, and you say no.", safety: -1, thread: "The voles of the storm drain have not forgotten.", heard: "We are dry, and I shall not ask how. No, I shall. It was I who wanted to be dry."}

@@ -29,8 +29,6 @@ adventure:
         - {text: "A stoat. Last week I would have believed it.", when: [stoat, not hearing]}
         - {text: "They are all listening. Say what you have to say.", when: [hearing]}
       guarded: I was asleep, like everybody. Why do you look at my feet?
-      talk:
-        - {about: [punish, banish, happen, sentence, drive], text: "The holes are shut against {yearling.him}. I have done it once before, and I know what it costs."}
     - id: yearling
       about: who is blamed, and is hiding a small shame of {yearling.his} own
       stays: But {yearling} is not allowed past the door until this is settled.
@@ -54,9 +52,6 @@ adventure:
         - {text: "Come one hop nearer and I'll give you what I gave {chief}.", when: [not stoat]}
         - {text: "Four kits. I can carry one. You tell me which.", when: [stoat]}
       guarded: I hear a stamp, I go and eat. I've never asked whose foot it is.
-      talk:
-        - {about: [bite, bit, banished, exile, autumn, sent], text: "{chief} gave my burrow to a favourite. I said what I thought, and then I said it with my teeth."}
-        - {about: [kit, litter, baby, milk], text: "Nine days old. Their eyes open tomorrow, if there is one."}
     - id: bird
       about: who is up all night and resents it
       animal: lapwing
@@ -525,6 +520,215 @@ adventure:
           text: The silence goes on until it is an answer. {yearling} looks for you in the crowd, and finds you.
           to: silent
 
+  subjects:
+    - about: [alarm, stamp, stamping, stamper, thump, drum, signal, those nights, that night, last night, culprit]
+      say:
+        anyone: Three nights running, a little after moonrise, and nothing there. It was the warren's own signal, perfectly made.
+        anyone if drum: It is beaten on the sheep trough, by a grown rabbit who knows the warren's own signal.
+        anyone if who, stranger: "{stamper} beat it on the sheep trough, to empty the field for a doe in milk."
+        anyone after: There have been no more false alarms. The nights are quiet.
+        chief:
+          - Three times I have sent the whole warren underground for nothing. A fourth, and they will stop going.
+          - I was awake for all three. I am generally awake. One walks about.
+        sentry:
+          - Three stamps, properly done, and nothing in the sky or the grass. I was out on the bank by myself, looking outward. That's what a watch is.
+          - Whoever it is knows the signal as well as I do.
+        yearling:
+          - I don't know. It wasn't anybody in the runs, though. I felt it come through the ground, and I was, well, quite far out.
+          - I can't even stamp properly. It comes out as a sort of pat.
+        mother: Three nights of being run over in the dark, for somebody's joke. I want that foot.
+        exile:
+          - I hear a stamp, the field empties, and I eat. I never asked for it.
+          - It's the only kindness I've had since autumn, and it frightens me silly.
+        exile if who: So now you know whose foot it is. I never asked for it, and I'd be dead without it.
+        bird:
+          - Three nights! Thump, thump, thump, right by my eggs.
+          - A big one, and too dark for faces. You all look alike from above.
+        stamper if who: It was the only way I knew to empty that field. I thought that a fright hurt nobody.
+    - about: [banish, banishment, punish, punishment, two days, exile, driven out, drive out]
+      say:
+        anyone: The holes are shut against whoever is banished, for good. Few last a month outside.
+        chief: The holes are shut against {yearling.him}. I have done it once before, and I know what it costs.
+        chief if banished: I have done it once, to {exile}, and I know what it costs. A chief cannot unsay a thing. I have often thought what a pity that is.
+        sentry: The chief says the word, and I do the chasing. I have done it once. I don't want to be good at it.
+        yearling: I've never been further than the garden. I'd last till about teatime.
+        mother: It's better than the little wretch deserves.
+        exile:
+          - "{chief} gave my burrow to a favourite. I said what I thought, and then I said it with my teeth."
+          - "{chief} said the word, and {sentry} ran me to the hedge. It was raining."
+    - who: yearling
+      about: [innocent]
+      say:
+        anyone: "{yearling} is blamed for the alarms, for being out of {yearling.his} scrape all three nights. Nobody saw {yearling.him} stamp."
+        anyone if innocent: "{yearling} is blamed for the alarms, and is guilty of nothing but carrots."
+        anyone after: "{yearling} is cleared, and has taken to sleeping a little further from the door."
+        anyone after silent|abandoned|too-late: "{yearling} is gone. Nobody has taken the scrape by the door."
+        yearling: Because you're the only one who hasn't looked away. I didn't do it, and I need somebody to say so.
+        yearling if stoat: I'm the one that nobody will believe. So it's no use my stamping, is it?
+        yearling after: I'm still here! I keep going in and out of the holes, just to feel them not be shut.
+        chief: "{yearling} was out all three nights, and will not say where. It is one name, and I do not much like it. Bring me a better."
+        chief if innocent: Carrots. Very well, then it was not {yearling}. But I must give them somebody. Whose foot was it?
+        chief after: I came very near to a wrong thing there. I do not need reminding.
+        sentry: With those feet? I don't say who did. I just wouldn't shut any holes yet.
+        mother: Out all three nights, and won't say where. What more do you want?
+        mother if innocent: Carrots, they say now. Then who was it? Somebody did this.
+        mother if field: I'll leave that one alone, for two days. I'm not proud of the corner.
+        exile: A yearling, blamed? For my dinners? Nobody told me that. I wish that you hadn't.
+    - who: chief
+      say:
+        anyone: "{chief} has a warren that cannot sleep, and has given it two days."
+        anyone if hearing: "{chief} has called them all together, and is waiting to hear who answers for it."
+        chief: I am the one who has to say it, whatever is said. I would give a good deal for somebody else's name to say, or none.
+        sentry: "{chief} gives an order once, and then lies awake with it. I only have to carry it out."
+        yearling: "{chief} didn't even look at me. Just said it to the wall, over my head."
+        mother: Two days! A chief who'd ever had a litter wouldn't need two breaths.
+        exile:
+          - "{chief} gave my burrow to a favourite, and I bit. I'd like to say that I'm sorry."
+          - Tell that to {chief}. I'll come when I'm asked by the mouth that sent me off, and not before.
+        exile after: We pass in the runs. One of us always finds something to sniff.
+    - who: sentry
+      about: [watch, lookout]
+      say:
+        anyone: "{sentry} had the watch on all three nights, alone, and saw no enemy."
+        sentry:
+          - Out on the bank, same as always. By myself. It's a job that is done by yourself.
+          - I keep the night watch, and I do as I am told. It has not always let me sleep.
+        chief: "{sentry} has never once refused an order of mine. I have sometimes wished otherwise."
+        yearling: "{sentry} keeps not looking at me. It's worse than the ones who do."
+        mother: Up there all night with two good ears, and saw nothing. What is a watch for?
+        exile: "{sentry} chased me to the hedge, and cried the whole way, and still did it."
+    - who: stamper
+      when: [who]
+      say:
+        anyone: It was {stamper} who stamped, and let a yearling take the blame.
+        yearling: "{stamper}? And stood there, and let them say it was me?"
+        mother: "{stamper}. I'd got all my hating pointed the other way."
+        exile: "{stamper} sat by the sheep trough and kept watch while I ate. I don't know where to put that."
+    - who: exile
+      about: [thin doe, grey doe, stranger, bite, bit]
+      when: [banished]
+      say:
+        anyone: "{exile} bit {chief}, who had given her burrow to a favourite, and was banished last autumn. Everybody supposes that the winter finished her."
+        anyone if hideout: "{exile} was banished last autumn for biting {chief}, and has been living rough in the field drain ever since."
+        anyone after: "{exile} is still out in the barley, with four kits."
+        anyone after taken-in: "{exile} is home, with four kits and the burrow nearest the clover."
+        chief:
+          - She bit me before the whole warren, and I shut the holes on her. I would rather not hear that name.
+          - A chief cannot unsay a thing. I have often thought what a pity that is.
+        chief if stoat: Alive. And with kits. I said a thing last autumn, and I do not know how a chief unsays it.
+        chief after taken-in: She is back, and I am told that it is a good thing. I am working at it.
+        sentry: I ran her to the hedge, because I was told to. She didn't look back. I did.
+        yearling: She used to let me have the ends of her dandelions. Then one day nobody said her name.
+        mother: She had a temper, and a good burrow. I didn't speak up for her. Nobody did.
+        exile:
+          - Because the holes were shut against me, and a drain has no chief. Ask {chief} about the bite.
+          - "{chief} gave my burrow to a favourite. I said what I thought, and then I said it with my teeth."
+        exile after taken-in: I have a roof that doesn't drip. Don't expect me to be nice about it.
+        bird: The thin one? Comes low, eats fast, goes home by the ditch. Never a good evening.
+    - about: [come home, come back, home, warren]
+      when: [hideout]
+      say:
+        exile: Tell that to {chief}. I'll come when I'm asked by the mouth that sent me off, and not before.
+    - who: mother
+      about: [nest, smallest, little one, kit, leg]
+      when: [rough-justice]
+      say:
+        anyone: "{mother} has a litter in the trampled nest, and is angrier than anybody."
+        anyone if crush: "{mother}'s smallest was lamed in the rush at the second alarm. The leg is wrenched, and the kit will walk again, with a hitch in it."
+        mother: They went through my nest like a flood, and somebody is going to be sorry for it.
+        mother if crush: It drags the leg, and looks round to see what is holding it. I'd only slipped out for a mouthful.
+        mother after: It is walking, after a fashion. It goes round corners very well.
+        chief: "{mother} has cause. That is what makes her dangerous."
+        sentry: Don't ask me about that nest. I heard it from the bank.
+        yearling: She thinks I hurt her baby. I'd bite me too, if I thought that.
+    - about: [kit, litter, baby, milk, young]
+      when: [stoat]
+      say:
+        mother: Hers too? Then there are two of us that know what the nights are like. Mine still drags its leg.
+        anyone: "{exile} has four, nine days old and still blind, in the field drain."
+        anyone if doubling-back: "{exile}'s four are in the field drain, at the other end of the stoat's trail. She can carry only one."
+        anyone if hearing: All four of {exile}'s kits came through the night, and the stoat has gone. They are still hungry.
+        anyone after: "{exile}'s four have their eyes open now."
+        exile:
+          - Nine days old. Their eyes open tomorrow, if there is one.
+          - No names yet. I'm waiting to see whether they'll need them.
+        exile if hearing: All four. I keep counting. Now they only have to be fed.
+        exile after: Eyes open, all four, and not thinking much of what they see.
+    - about: [roof, crack, dust]
+      say:
+        anyone: The roof cracked on the first night, and has let down dust at every alarm since.
+        sentry: It cracked on the first night, and it has let down dust at every alarm since. I keep thinking that it's trying to tell me something.
+    - about: [carrot, whisker, orange, scrape, bed]
+      say:
+        yearling: Pollen, that is. It's a very orange sort of pollen. And I sleep badly, so I go for walks.
+        yearling if innocent: There's a gap under the garden fence. Three nights, and I never shared one. I'd sooner have been banished than say.
+    - about: [trough, rust, far field]
+      when: [drum]
+      say:
+        anyone: The sheep trough lies at the far field, hollow as a nut. Beaten, it can be felt in every burrow.
+        chief: An old iron thing. I have not been near it in I do not know how long.
+        sentry: It would carry, that would. You can see every hole in the warren from the top. So I'm told.
+        bird: Boom, it goes, right by my eggs! Sit on something soft, can't you?
+        exile: It booms, and I come out. I keep my head down and don't look at it.
+    - about: [clover, grazing, food, eat]
+      when: [field|thin-milk]
+      say:
+        anyone: The clover is the best feed for a long way, and is kept by custom for the nursing does.
+        mother: It's kept for us, and every morning it's gone. I've hardly the milk for three.
+        exile:
+          - Yes, I ate it. It's kept for nursing does, isn't it? Well, then.
+          - Bark, and spite. Lately, clover.
+        chief: It is for does in milk. The custom does not say whose.
+        bird: Nasty green stuff. It goes down every night, and not into your lot.
+    - about: [drain, trail, path, barley]
+      when: [hideout]
+      say:
+        exile: It's dry at the back, and it has one door. I go out by the low ground, the same way every night. That was stupid.
+    - about: [stoat, prints, musk]
+      when: [stoat]
+      say:
+        anyone: The stoat is lying up somewhere on {exile}'s trail, and will come on to the warren at dark.
+        anyone if deaf: The stoat is at the warren, and nobody will get up for a stamp.
+        anyone if doubling-back: The stoat was turned from the warren, and has gone back along the trail, hungry, towards the field drain.
+        anyone if hearing: The stoat has gone, with nothing. It will not try here again soon.
+        anyone after: The stoat has not been smelt since.
+        exile: It found my path last night and took the wrong end. I made that path. It goes straight to your door.
+        exile if doubling-back: It's coming back, isn't it? Four kits, and one mouth.
+        exile if hearing: Gone. I can still smell it on the rim.
+        chief: A stoat. Last week I would have believed it.
+        chief if doubling-back: I smelt it myself. We were one breath from sleeping through it.
+        sentry: I said that they'd roll over and go back to sleep. I did not want to be right.
+        yearling: A real one? And nobody will run, because of me. Because of not me.
+    - about: [egg, your nest, nest]
+      say:
+        bird: Four, and never you mind where. Not there! Other foot!
+    - who: bird
+      say:
+        anyone: The lapwing nests at the far field, and has been awake for all three alarms.
+        bird: I am a bird who has not slept for three nights, that's who! Mind your feet.
+    - sort: feelings
+      say:
+        chief: Tired. So is everybody, and they all bring it to me.
+        sentry: I don't sleep in the day as I used to. It's nothing. It has been going on since autumn.
+        yearling: Frightened. I've never been further than the garden, and I'd last till about teatime.
+        yearling after: Better than I've ever been. I had no idea that holes were so nice.
+        mother: Angry. It's that or the other thing, and I can't feed a litter on the other thing.
+        exile: Hungry, and four mouths are pulling at it. How do I look?
+        bird: Awake!
+    - sort: blame
+      about: [stamp, drum, thump, alarm, lie]
+      say:
+        chief: A chief, creeping out at night to frighten {chief.his} own warren? Be very sure, before you say that aloud.
+        sentry: Me? I'm the one who is there to stop it. You'd want more than a feeling, to say that.
+        yearling: I never! Look at my feet. Look at them!
+        mother: With a litter under me? Say that again, and come closer to say it.
+        exile: I've done nothing but eat. It isn't my foot.
+        bird: With these feet? I couldn't stamp on a gnat.
+        stamper if who:
+          - Yes. It's my foot. I found her in the thaw, all ribs, and I couldn't bring her in and I couldn't leave it.
+          - I meant to speak up for {yearling}. Every morning I meant to.
+        stamper after: It was. She had four kits coming and no grass, and it was on account of me. I thought that a fright hurt nobody.
+
   answers:
     - {like: "When did the alarms start? What time does the stamping come? How often has it happened?", text: "Three nights running, each time a little after moonrise, when the grazing is best."}
     - {like: "Where did the stamping come from? What did you hear? What did it sound like?", clue: outside}
@@ -546,15 +750,9 @@ adventure:
     - {like: "Who is the father of her kits? Who is their dad?", text: "A wandering buck, who did not stay to be told.", when: [stoat]}
     - {like: "When will the stoat come? How long until it is back? Where is the stoat now?", text: "It is lying up somewhere on the trail, and will come on to the warren at dark.", when: [stoat, not doubling-back]}
     - {like: "What is the stoat afraid of? How can we stop the stoat? Has it any weakness?", clue: hooves}
-    - {by: stamper, like: "Was it you who stamped? Why did you do it?", text: "It was. She had four kits coming and no grass, and it was on account of me. I thought that a fright hurt nobody.", when: [named|taken-in|silent|blamed]}
     - {like: "Where are the carrots? Where did {yearling} get the carrots?", text: "{yearling} has a way in under the garden fence, and can be got to show it.", when: [innocent]}
-    - {by: yearling, like: "Why are you staring at me? What do you want from me?", text: "Because you're the only one who hasn't looked away. I didn't do it, and I need somebody to say so."}
     - {by: yearling, like: "I believe you. I know that you didn't do it. I am going to help you.", text: "You do? Say it louder, then. Say it where {chief} can hear."}
-    - {by: sentry, like: "Why are you staring at the roof? What is wrong with the roof?", text: "It cracked on the first night, and it has let down dust at every alarm since. I keep thinking that it's trying to tell me something."}
     - {by: chief, like: "Do you believe that {yearling} did it? Are you sure of it?", text: "I believe that I have one name, and a warren that cannot sleep. Bring me a better."}
-    - {by: exile, like: "Why are you living in a drain? Why are you out here alone? Why don't you come home?", text: "Because the holes were shut against me, and a drain has no chief. Ask {chief} about the bite."}
-    - {by: exile, like: "You should come and live with us. Come back to the warren. It is safer at home.", text: "Tell that to {chief}. I'll come when I'm asked by the mouth that sent me off, and not before."}
-    - {by: bird, like: "Did you have a rough night? Why can't you sleep?", text: "Three nights! Thump, thump, thump, right by my eggs."}
     - {like: "What is an alarm? What happens when somebody stamps?", text: "One hard stamp means danger, and everybody goes underground until dawn. It has never been done for nothing before."}
     - {like: "How loud was it? How many stamps were there?", text: "Three stamps each time, properly done, and loud enough to crack the roof."}
     - {like: "Could it be another animal? Could it have been a mole, or a sheep?", text: "It was the warren's own signal, perfectly made. Only a rabbit who grew up here could know it."}
@@ -570,19 +768,11 @@ adventure:
     - {like: "What would hide their scent? Why did the stoat go the wrong way?", clue: masking}
     - {like: "What happens if I name the stamper? Why would they be shamed?", text: "Whoever stamped let a yearling take the blame, and lamed a kit. They would never be trusted again.", when: [hearing]}
     - {by: sentry, like: "Did you see anybody outside? Who did you see that night?", text: "Nobody that shouldn't have been there. I was looking outward. That's what a watch is."}
-    - {by: sentry, like: "Where were you when it happened? Where do you keep watch?", text: "Out on the bank, same as always. By myself. It's a job that is done by yourself."}
-    - {by: sentry, like: "Do you think that {yearling} did it? Who do you suspect?", text: "With those feet? I don't say who did. I just wouldn't shut any holes yet."}
     - {by: chief, like: "Where were you on those nights? Did you hear it yourself?", text: "I was awake. I am generally awake. One walks about."}
     - {by: chief, like: "Give me the two days. Let me look into it. I will find out who did it.", text: "You have them. I hope that you use them better than I have."}
-    - {by: chief, like: "Will you let {exile} come home? Do you regret banishing her?", text: "A chief cannot unsay a thing. I have often thought what a pity that is.", when: [banished]}
-    - {by: yearling, like: "Are you frightened? What will you do if they banish you?", text: "I've never been further than the garden. I'd last till about teatime."}
-    - {by: yearling, like: "What is that on your whisker? Why is your whisker orange?", text: "Pollen. It's a very orange sort of pollen."}
-    - {by: yearling, like: "Who do you think did it? Did you see anything?", text: "I don't know. It wasn't anybody in the runs, though. I felt it come through the ground, and I was, well, quite far out."}
     - {by: mother, like: "Hurting {yearling} won't mend your kit. I am sorry about your little one.", text: "Nothing will mend it. That's why somebody has to pay.", when: [rough-justice]}
     - {by: exile, like: "I won't hurt you. I am a friend. I have not come to drive you off.", text: "That's what the last one said. The last one cried, too, and still did it."}
-    - {by: exile, like: "How have you lived all winter? What do you eat?", text: "Bark, and spite. Lately, clover."}
     - {by: exile, like: "Stay hidden. I will come back for you. I will keep your secret.", text: "I've nowhere else to be. See that you do."}
-    - {by: bird, like: "Where is your nest? How many eggs have you?", text: "Four, and never you mind where. Not there! Other foot!"}
 
   endings:
     - id: named

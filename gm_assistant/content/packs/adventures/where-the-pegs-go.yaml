@@ -17,29 +17,21 @@ adventure:
       role: elder
       says: I've smelt that red before. I wish I could think that I hadn't.
       guarded: It was a long time ago, and I was being carried by the neck.
-      talk:
-        - {about: [mother, born, kit, remember, old], text: "My mother went back for the others. I was put down under a dock leaf, and told to wait."}
     - id: jackdaw
       about: who steals the men's lunch, and listens
       animal: jackdaw
       at: the high down
       meet: A jackdaw is walking along the row, looking under each peg for sandwiches.
       says: Lovely men. Crusts everywhere.
-      talk:
-        - {about: [dog, hut, guard, night], text: "Big dog, long rope, no head for circles."}
     - id: neighbour
       about: who leads the few rabbits of the old sett
       looks: chalk-dusted doe
       sex: doe
       meet: A doe white with chalk, {neighbour}, is sitting on the far side of the pit. She has been there for some time.
       says: There are nine of us in the old sett. We came from a road, too.
-      talk:
-        - {about: [peg, why, two, night, yourself], text: "I had my shoulder to it. Then I thought, there's probably somebody over there as well. And here you are."}
-        - {about: [move, leave, join, come, live], text: "We'd come, if we were asked properly. We eat a good deal."}
     - id: yearling
       about: who brought the peg home, and has a plan
       says: There's only about a hundred. If we each did ten a night.
-      talk: [{about: [plan, pull, why, steal], text: "No pegs, no road. I can't think why nobody old has thought of it."}]
     - id: mole
       about: who lived where the last road went
       animal: mole
@@ -233,13 +225,121 @@ adventure:
           to: fenced
         - {id: leave-it, do: "leave the peg where it is", like: ["let the road come", "do nothing", "dig new burrows"], price: "the old burrows, and everything remembered in them", text: "You tread the chalk firm again. \"We'll help you dig,\" says {neighbour}.", to: moved}
 
+  subjects:
+    - about: [peg, stick, row, red, paint]
+      say:
+        anyone: There are about a hundred pegs, in one row, daubed with red, and more each day. Men knock them in.
+        anyone if road: The pegs mark a road, and it is coming through the warren. The digging will begin within days of the last one.
+        anyone after: The pegs no longer point at anybody's door.
+        anyone after abandoned: The pegs are still standing.
+        chief: It is a stick. Men have always been about, and I don't see that a few sticks are an argument.
+        chief if road: I have been wrong about the sticks. I'll have them ready to go, and you find me a reason not to.
+        elder: That red. I was very small, and it was the last thing that I saw of home.
+        yearling: There's only about a hundred. If we each did ten a night! No pegs, no road. I can't think why nobody old has thought of it.
+        yearling if useless: They just put them back. By noon! It would have worked, if they'd played fair.
+        jackdaw: Nothing under them. I've looked under every one.
+        mole: First it's pegs. Then one day you come up, and hit your head.
+        neighbour: We know pegs. We have been following them about for years, or they us.
+    - about: [road, lorries, tar]
+      when: [road]
+      say:
+        anyone: A road is a hard black run for men's machines. Where it goes, the ground is taken away, with whatever is in it.
+        chief: Through here. Through the great burrow. I keep trying to see it, and I can't.
+        elder: First pegs, then men, then the ground gets up and leaves. I was born where the lorries turn.
+        yearling: It can't come if it doesn't know the way, can it?
+        jackdaw: Lovely things, roads. Always something flat to eat.
+        mole: Hard as a hoof, and goes on for ever. I've been trying to get round since spring.
+        neighbour: It has to go somewhere. I have never yet found a somewhere with nobody in it.
+    - about: [man, hut, tape, square, three legs]
+      say:
+        anyone: Two men come by day, and look through a thing on three legs, and knock in pegs. They go home at dusk.
+        chief: Men come, and do something, and go away. It has always answered to ignore them.
+        elder: They aren't cruel. They don't know that we are there. It's much worse.
+        yearling: They're not so big, when they're bending over.
+        jackdaw: Lovely men. Crusts everywhere. They do just what their paper tells them, and there's one or two things that they daren't touch.
+        neighbour: They never look down. You can use that.
+    - about: [iron peg, first peg, move, turn]
+      when: [first]
+      say:
+        anyone: Every morning the men measure afresh from one iron peg, by their hut in the chalk pit.
+        anyone if swerved: One rabbit's shoulder would shift the iron peg, and the whole road would follow it.
+        anyone if neighbours: Three hops to the left, and the road would miss home, and go through the old sett.
+        elder: If you move it, look first where it will go instead. Always look.
+        mole: It's set in chalk, that one, and I don't do chalk. But it isn't deep. A rabbit's shoulder did the last.
+        jackdaw: Can't find their own feet without it!
+        neighbour: I had my shoulder to it. Then I thought, there's probably somebody over there as well. And here you are.
+        yearling: One? I've been doing them by the dozen!
+    - who: chief
+      say:
+        chief: I was born in this bank, and I had meant to die in it, in my own time.
+        elder: "{chief} says that it's a stick. So did ours."
+        yearling: "{chief} told me to put it back where I found it."
+    - who: elder
+      about: [mother]
+      say:
+        anyone: "{elder} was carried out of another warren as a kit, and has never said what from."
+        anyone if too-late: "{elder}'s mother moved the last road, and saved the far half of her warren, and not her own."
+        elder: I was carried out of a warren by the neck. My mother went back for the others. I was put down under a dock leaf, and told to wait.
+        chief: "{elder} is not given to fancies. That is what I don't like about it."
+        yearling: "{elder} won't come in the same burrow with it. It's only wood. I've chewed it."
+    - who: yearling
+      about: [plan, bag, pull]
+      say:
+        anyone: "{yearling} pulled up a peg and dragged it home, and has been looking important ever since."
+        anyone if pulling: "{yearling} has been caught pulling pegs, and is in the canvas bag, with hiccups."
+        anyone if precedent: "{yearling} is out of the bag, only squashed, and has gone home."
+        yearling: I brought it home by myself. And I've got a plan, but nobody has asked.
+        yearling if precedent: Only squashed. I'd got eleven out before they pounced. It would have worked, if they'd played fair.
+        chief: "{yearling} has been bringing things home since {yearling.he} could walk."
+        elder: "{yearling} thinks that it can be fought. I'd like to be that age."
+        jackdaw: Three nights that one's been at it! Best thing I've seen all year.
+    - about: [dog, rope]
+      when: [first]
+      say:
+        anyone if hut: There is a big dog under the hut, on a long rope. It has no head for circles.
+        jackdaw: Big dog, long rope, no head for circles.
+    - who: jackdaw
+      say:
+        jackdaw: I attend the men's lunch. One hears things.
+    - who: mole
+      about: [oak, bend]
+      when: [precedent]
+      say:
+        mole: I lived where that is. I had a very nice set of runs, and now I have half of them.
+    - who: neighbour
+      about: [old sett, sett, your rabbits, kit, nursery, scratches]
+      when: [neighbours]
+      say:
+        anyone: "{neighbour} leads the few rabbits of the old sett, which is where the road would go instead."
+        neighbour:
+          - There are nine of us in the old sett. We came from a road, too.
+          - We'd come to you, if we were asked properly. We eat a good deal.
+        neighbour after joined: It's a long time since we had a door that somebody else had dug. We are trying to eat less.
+        elder: There's always somebody on the other line. My mother didn't look. You have.
+    - sort: feelings
+      say:
+        chief: Put out. I like things to be what they look like.
+        elder: I can't stop shivering, and it isn't cold. It's that smell.
+        yearling: Ready for anything!
+        yearling if precedent: Only squashed.
+        jackdaw: Peckish!
+        mole: Sore in the nose.
+        neighbour: Tired of packing.
+    - sort: blame
+      about: [lie, hide]
+      say:
+        chief: I have hidden nothing. I have only hoped, and I thought that that was allowed.
+        elder: It was a long time ago, and I was being carried by the neck. Let me be.
+        yearling: Yes, it was me! And I'd do it again.
+        jackdaw: It was lying there! It had hardly been bitten!
+        mole: I only live under it.
+        neighbour: I had my shoulder to that peg, two nights ago. I didn't push. I'd like that remembered.
+
   answers:
     - {like: "What are the pegs for? What do the pegs mean? What are the men building? Have you seen pegs before?", clue: road}
     - {like: "Where are the pegs? Where did this peg come from?", clue: from-the-down}
-    - {like: "Who brought the peg? Who found it?", text: "{yearling} pulled it up and dragged it home, and has been looking important ever since."}
     - {like: "How many pegs are there? When did the pegs appear?", text: "There are about a hundred, in one row. The first were seen at the new moon, and there are more each day."}
     - {like: "How long do we have? When will the men start digging?", text: "The pegs are nearly at the door. The digging will begin within days of the last one.", when: [road]}
-    - {like: "Why is {elder} so frightened? Why won't the old one come in?", text: "{elder} was carried out of another warren as a kit, and has never said what from.", when: [not road]}
     - {like: "What if we pulled the pegs up? Could we just pull them all out?", clue: useless}
     - {like: "Could we move the pegs somewhere else? What if we moved the pegs?", text: "The men put the little pegs back by noon, wherever they are moved to. They measure them all from one that matters.", when: [not swerved]}
     - {like: "Where do the men start from? Which peg matters? Where is the first peg?", clue: first}
@@ -248,17 +348,12 @@ adventure:
     - {like: "Who was the doe who moved it? What happened to your mother?", clue: too-late}
     - {like: "Who lives in the old sett? How many of you are there?", clue: nine}
     - {like: "Could they move? Can your kits travel?", clue: too-young}
-    - {like: "Is there a dog? Who guards the hut?", text: "There is a big dog under the hut, on a long rope. It has no head for circles.", when: [hut]}
     - {by: chief, like: "The men are building a road through the warren. We must get ready to move.", text: "A road. Through here. Then I have been wrong about the sticks. I'll have them ready to go, and you find me a reason not to."}
     - {by: mole, like: "Could you tunnel under the iron peg? Will you help us move the peg?", text: "It's set in chalk, that one, and I don't do chalk. But it isn't deep. A rabbit's shoulder did the last."}
-    - {by: yearling, like: "Are you hurt? What were you thinking?", text: "Only squashed. I'd got eleven out before they pounced. It would have worked, if they'd played fair.", when: [precedent]}
     - {like: "Who put the pegs there? What do the men do?", text: "Two men come by day, and look through a thing on three legs, and knock in pegs. They go home at dusk."}
-    - {like: "What is a road? What would a road do to the warren?", text: "It is a hard black run for men's machines. Where it goes, the ground is taken away, with whatever is in it.", when: [road]}
     - {like: "What is the red on the peg?", text: "It is men's paint. It means nothing by itself, but it is never seen without men following."}
-    - {like: "Where is {yearling}? What is in the bag?", text: "{yearling} is in the bag, and has hiccups.", when: [pulling, not precedent]}
     - {like: "How heavy is the iron peg? Could a rabbit move it?", text: "One rabbit's shoulder would shift it. The chalk round it is loose.", when: [swerved]}
     - {like: "Is there a way to save both warrens?", text: "Only if the men could be made to go round both, as they go round what they prize.", when: [neighbours]}
-    - {by: elder, like: "What are you afraid of? What have you seen before?", text: "That red. I was very small, and it was the last thing that I saw of home."}
     - {by: jackdaw, like: "Will you help us? Can you steal something for me?", text: "I only take what's edible. Bring me a crust, and I'll shout when they're coming."}
     - {by: neighbour, like: "We will not turn the road on you. I am sorry.", text: "Don't promise. I nearly did it to you, two nights ago."}
 

@@ -39,6 +39,7 @@ tables:
     - Everything that can slip, slips. You will dream about it. But you do not stop.
     - It takes three tries and most of your nerve.
     - Afterwards you will tell this part quickly.
+  adventure.stands-firm: ["You have come at it too hard, and it is your own heart that is thumping.", "{npc} does not look away, and in the end you do.", "Whatever there was to be had, it has gone deeper in."]
   adventure.more: ["{npc} has not finished, if you ask.", "{npc} looks as if there were more.", "There is something else on {npc}'s mind.", "{npc} starts to add something, and waits to be asked."]
   adventure.holding-back: ["One of {npc}'s ears will not keep still. Something is being kept back.", "{npc} smells of something unsaid.", "{npc} is grooming a paw that is already clean. There is more to be had, by pressing."]
   adventure.drawn-to: ["Your nose keeps coming back to {thing}.", "Something is not right about {thing}.", "It is {thing} that you should be looking at."]
