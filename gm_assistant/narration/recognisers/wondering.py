@@ -218,7 +218,8 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
     written = as_written(line, tale, question)
     known = {f"{ABOUT}{clue.id}" for clue in tale.known}
     unfound = isinstance(written, i.Pursue) and not (_is_told(written) or known & {*written.act.cues})
-    if written and not unfound:
+    general = isinstance(written, i.Pursue) and bool(cued(written.act.cues, STANCE))
+    if written and not (unfound or general):
         return written
     if isinstance(question, i.Ask) and (
         question.about.startswith(("word", "having.", "flee", "friends", "foes"))
@@ -227,7 +228,7 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
         return question
     asked = question.inquiry if isinstance(question, i.Ask) and says("how_they_are", line.text) else None
     rabbit = next(iter(line.context.kin.names_in(line.text)), None) if asked else None
-    if rabbit in line.context.scene.company:
+    if rabbit in line.context.scene.company and not general:
         return i.Look(rabbit=rabbit, actor=line.context.me)
     doubted = isinstance(question, i.Consult) and question.query.topic == "honesty" and not _is_wanted(line, question)
     if doubted and (member := member_named(line.context, tale, line.text)):
@@ -235,4 +236,6 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
     if says("how_it_stands", line.text) and not line.context.stage.threat:
         return wonder(line, AT_LARGE)
     otherwise = _weighed(line, tale) or wondered(line, tale, question)
-    return written if written and (otherwise is question or is_unanswered(otherwise)) else otherwise
+    seen = isinstance(otherwise, i.Look) and otherwise.thing and not tale.given_by(otherwise.thing.name, "look")
+    fallen_short = otherwise is question or is_unanswered(otherwise) or (general and seen)
+    return written if written and fallen_short else otherwise

@@ -155,7 +155,9 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     open_ended = parties.has("open_ended", speech) and len(frame.terms) < _ALIKE
     least = TO_THE_POINT + _OVER_ALL_THEY_KNOW * open_ended
     charged = is_a_charge(speech)
-    stances = charged or (not (open_ended or (owed and says("of_it", speech))) and _calls_for_a_stance(remark, frame, member))
+    stances = charged or (
+        not (open_ended or (owed and says("of_it", speech))) and _calls_for_a_stance(remark, frame, member)
+    )
     local = is_local(line.context, tale, remark.to)
     cues = best_answers(line, tale, member, local=local, least=least, stances=stances)
     if OWN_BUSINESS in remark.cues and (remark.own or not cues or NEARLY in cues):

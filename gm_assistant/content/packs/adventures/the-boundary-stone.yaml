@@ -13,7 +13,7 @@ adventure:
 
   cast:
     - {id: chief, about: who would like to avoid a war, role: chief, says: "Be polite. If that fails, be quick."}
-    - {id: captain, about: who would not, role: sentry, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a private matter.", talk: [{about: [war, army, fight, attack], text: "I don't want a war. I only want it to be over, and us to have won."}]}
+    - {id: captain, about: who would not, role: sentry, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a private matter."}
     - {id: hostage, single: true, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me.", talk: [{about: [love, sweetheart, like, stay, happy], text: "{sweetheart} listens. Do you know, I had never finished a sentence before?"}], look: "For a prisoner, {hostage} has been very thoroughly groomed."}
     - id: their-chief
       about: who has hotheads of her own
@@ -21,14 +21,13 @@ adventure:
       sex: doe
       says: Four lengths of our grazing, in one night. And you come to me about manners.
       guarded: The prisoner is well. The prisoner is, if anything, underfoot.
-    - {id: sweetheart, about: the neighbours' guard, looks: "big, bashful guard", says: "I'm guarding. I have to stay this close. It's the rules.", talk: [{about: [love, like, prisoner, marry], text: "I'd guard {hostage} anywhere. I'd guard {hostage.him} for years."}]}
+    - {id: sweetheart, about: the neighbours' guard, looks: "big, bashful guard", says: "I'm guarding. I have to stay this close. It's the rules."}
     - {id: mole, about: who lives under the frontier, animal: mole, at: the playing field, meet: "A mole has put its nose out, to complain about the stamping.", says: "Up there is all one to me."}
     - id: veteran
       about: who fought in the last war, and won it
       look: "{veteran} has one ear and a half."
       role: elder
       says: We won, last time. I'm what winning looks like.
-      talk: [{about: [war, last, fight, ear], text: "It was about a dandelion. We lost six, and the dandelion got trodden on."}]
     - id: firebrand
       about: who wants a war, and the high place after it
       looks: bristling young buck
@@ -203,6 +202,137 @@ adventure:
         - {id: wed, do: "give {hostage} to the neighbours, as a match", like: ["marry them", "announce the wedding", "let the lovers stay together"], price: "{captain} loses {hostage}", text: "It is given out as a treaty. The two of them try to look sacrificed.", to: matched}
         - {id: champion, do: "offer single combat", like: ["fight their champion", "settle it by a duel"], move: resist-panic, price: "your hide, and their friendship", text: "Their champion is {sweetheart}, who looks at {hostage}, and falls over almost before you touch {sweetheart.him}.", miss: {text: "Their champion is not {sweetheart}. But you stay up long enough for honour.", scar: true, to: fought}, to: fought}
 
+  subjects:
+    - about: [stone, boundary, frontier, grazing, border]
+      say:
+        anyone: The boundary stone marks where the warren's grazing ends. It is four lengths further on to the neighbours' side than it was, and each warren blames the other.
+        anyone if mover, mole-did: The stone was rolled by the mole's digging. Neither warren touched it.
+        anyone if mover, lovers-did: The stone was pushed by two young rabbits, to sit behind. Neither warren meant anything by it.
+        chief: We did not move it, and they say that they did not. It could be rolled back in a minute, but whoever touched it would be owning up.
+        captain: They moved it themselves, to have an excuse. It's just what I'd do.
+        veteran: It's a small stone. I have seen six rabbits buried for a smaller thing.
+        mole: Great lump. Up there is all one to me, but it makes the ceiling sag.
+        their-chief: Four lengths of our grazing, in one night. I do not now care who did it. Somebody has to have been wrong.
+        firebrand: The best thing that ever happened. I'd have moved it myself, if I'd thought.
+        hostage: It's a nice stone. It keeps the wind off. I never thought that anybody would mind so.
+        sweetheart: We used to sit by it. I mean, I used to guard it.
+    - who: hostage
+      about: [prisoner, bed, kidnap, come home]
+      say:
+        anyone: "{hostage} went out at dusk yesterday, as on most evenings lately, and the neighbours have sent to say that they are keeping {hostage.him}."
+        anyone if willing: "{hostage} has been meeting one of the neighbours for a long time, and went willingly."
+        anyone after: "{hostage} is home."
+        anyone after matched|war|abandoned: "{hostage} lives with the neighbours now."
+        hostage: I wasn't dragged. I was going to say so, and then everybody got so angry for me, and it seemed ungrateful.
+        chief: I want {hostage} back, and without a war. You may promise anything but grass.
+        captain: I have always done the worrying for both of us. And I was on watch, and that bed is empty.
+        captain if willing: Humming, every night, and I thought it was worms. I'd rather it was a kidnapping.
+        veteran: Went out every dusk, with {hostage.his} ears washed. I didn't think that it was for the grass.
+        their-chief: The prisoner is well, and is, if anything, underfoot. I cannot hand {hostage.him} back for nothing.
+        sweetheart: I'd guard {hostage} anywhere. There wasn't any carrying. We walked.
+        firebrand: The prisoner will come in useful.
+        mole: One of the gigglers? I don't know you apart.
+    - about: [war, fight, army, march, attack, battle, peace]
+      say:
+        anyone: The neighbours have eleven who can fight, and the warren nine. {captain} means to march.
+        anyone after: There was no war.
+        anyone after war|abandoned: It came to fighting.
+        chief: I should like very much not to have one. Be polite. If that fails, be quick.
+        captain: They've eleven who can fight, and we've nine, but ours are cross. I don't want a war. I only want it over, and us to have won.
+        veteran:
+          - It was about a dandelion. We lost six, and the dandelion got trodden on.
+          - Talk until they're bored. Nobody was ever buried for being boring.
+        their-chief: I do not want it. But I have told my rabbits that we were robbed, and they have been enjoying it.
+        firebrand: One good war is what this warren needs. It would show who's who.
+        hostage: Over me? Oh, they mustn't. I only went for a walk.
+        sweetheart: I'm the biggest, so I'd have to go in front. I've never hit anybody.
+        mole: More stamping. That's all it means to me.
+    - who: chief
+      say:
+        chief: I am the one who has to be calm. It is very wearing, with {captain} about.
+        captain: "{chief} would send a polite message to a stoat."
+        veteran: "{chief} was a kit in the last one, and remembers. That's why you're going first."
+        their-chief: Your chief and I understand each other. It is our rabbits who are the difficulty.
+    - who: captain
+      say:
+        anyone: "{captain} has always done the worrying for {hostage}, and is choosing an army."
+        captain: I keep this warren safe. I was on watch, and I let one be taken. I'm going to put that right.
+        chief: "{captain} is frightened, and it comes out as arithmetic."
+        veteran: I was like {captain}, when I had two ears.
+        hostage: Is {captain} very upset? {captain.he} does worry so. I couldn't bear never to be worried at again.
+        sweetheart: "{captain} is going to hate me, isn't {captain.he}?"
+        firebrand: Let your {captain} come. We'll be ready.
+    - who: veteran
+      about: [ear, twig, envoy, last war]
+      say:
+        anyone: "{veteran} fought in the last war, three summers ago, and has one ear and a half."
+        veteran:
+          - We won, last time. I'm what winning looks like.
+          - {text: "The rest of it is in their churchyard. I killed one. We had played together, across the stone.", gentle: "I left the rest of it with a rabbit whom I used to play with, across the stone."}
+        chief: Listen to {veteran}. It takes a while, but it is cheaper than finding out.
+        captain: "{veteran} is a hero, and I wish {veteran.he} would stop talking about it like that."
+    - who: their-chief
+      about: [their chief, neighbour, other warren]
+      when: [charge]
+      say:
+        anyone: The neighbours are a warren much like yours. Their chief is a narrow, exact doe, who has never been known to give back a blade of grass.
+        their-chief: I have kept this warren for three years by never being seen to give way. There are those here who are watching for it.
+        chief: Their chief is narrow, but she is straight. Give her something to have won, and she will take it.
+        captain: Thieves, the lot of them. They even look like us, to make it harder.
+        veteran: They're us, facing the other way.
+        firebrand: She talks. She'd talk while they ate the grass from under her.
+        sweetheart: She's all right. She knows, I think. She put me on this duty.
+        hostage: She's been very decent. She keeps sighing at us.
+    - who: sweetheart
+      about: [guard, love, sweetheart]
+      when: [court]
+      say:
+        anyone: "{sweetheart} is the neighbours' biggest rabbit, and is guarding {hostage} at no distance at all."
+        sweetheart:
+          - I'm guarding. I have to stay this close. It's the rules.
+          - I'd guard {hostage} anywhere. I'd guard {hostage.him} for years.
+        hostage: "{sweetheart} listens. Do you know, I had never finished a sentence before?"
+        their-chief: The best guard that I have. The prisoner has not been out of {sweetheart.his} sight, or reach.
+        captain: That great lump? With {hostage}?
+        firebrand: Soft as moss. But big, and does as {sweetheart.he} is told.
+    - who: firebrand
+      about: [scrape, stake, ambush]
+      when: [ambush]
+      say:
+        anyone: "{firebrand} is a young buck of the neighbours', who would like a war."
+        anyone if usurper: "{firebrand} has laid an ambush without his chief's leave, and means to have her place by it."
+        firebrand: I'm the one who does things, while others sit on high seats. As for the scrapes, we're gardening.
+        their-chief: He is young, and wants my seat, and has found a grievance to climb on.
+        sweetheart: He gives me orders. I don't always see what they're for.
+        hostage: He looks at me as if he were measuring.
+    - who: mole
+      when: [frontier]
+      say:
+        mole: I live under your frontier, and I wish that you'd take it somewhere else.
+    - sort: feelings
+      say:
+        chief: Like a rabbit sitting on a wasp's nest, to keep it quiet.
+        captain: Ready. Don't ask me anything else, or I shan't be.
+        hostage: Not a hair. I've never been so well looked after. It's rather awkward.
+        their-chief: Tired of being robbed. It takes such a lot of keeping up.
+        sweetheart: Happy. Is that wrong, in a war?
+        mole: Trodden on.
+        veteran: The ear aches. It does, before a war.
+        firebrand: Never better!
+    - sort: blame
+      about: [move, take, kidnap, steal, push, lie]
+      say:
+        chief: I have not touched that stone since I chinned it at midsummer.
+        captain: I've nothing to add. It's a private matter.
+        hostage: I never meant any of it. I just didn't like to say.
+        hostage if lovers-did, mover: It was only a little each night. We wanted somewhere to sit that was both sides.
+        their-chief: I have taken nothing that did not walk in by itself.
+        sweetheart: There wasn't any carrying. We walked.
+        mole: I go where the worms are. What's on top must look after itself.
+        veteran: I did my harm three summers ago.
+        firebrand: Prove it, envoy.
+        firebrand if usurper: And what if I did? Who will she believe, you or me?
+
   answers:
     - {like: "Why have they taken {hostage}? What do the neighbours want? Where is {hostage}?", clue: charge}
     - {like: "When was {hostage} taken? When did it happen?", text: "{hostage} went out at dusk yesterday, as on most evenings lately, and did not come back."}
@@ -214,25 +344,15 @@ adventure:
     - {like: "What happened in the last war? Have we fought them before?", text: "It was three summers ago, over a dandelion. The warren won, and lost six."}
     - {like: "How do I get in safely? What is the twig for? How should an envoy behave?", clue: manners}
     - {like: "Did {hostage} go willingly? Has {hostage} been meeting somebody?", clue: willing}
-    - {like: "Who leads the neighbours? What is their chief like?", text: "Their chief is a narrow, exact doe, who has never been known to give back a blade of grass."}
     - {like: "What does {firebrand} want? Who laid the ambush?", clue: usurper}
     - {like: "Do you want to come home? What do you want to happen?", clue: wishes}
-    - {by: captain, like: "Why do you want a war? Why are you so angry?", text: "Because that bed is empty, and I'm the one who was on watch. I don't want a war. I only want it over, and us to have won."}
-    - {by: hostage, like: "Are you all right? Have they hurt you?", text: "Not a hair. I've never been so well looked after. It's rather awkward."}
-    - {like: "What is the boundary stone? Why does the stone matter?", text: "It marks where the warren's grazing ends and the neighbours' begins. Both sides chin it, and four lengths is a great deal of grass."}
     - {like: "Who took {hostage}? Who are the neighbours?", text: "The neighbours did, from the churchyard. They are a warren much like yours, and say so less often than they might."}
     - {like: "Are the neighbours cruel? Will they hurt {hostage}?", text: "They have sent word that {hostage} is being well kept, and will be until the stone goes back."}
     - {like: "Why must I go? Do I have to go? Why me?", text: "You can run, and you have not yet said anything that you would have to take back."}
     - {like: "What should I say to them? What can I offer?", text: "Find out what really happened at the stone, and get {hostage} back without a war. You may promise anything but grass."}
     - {like: "Could we just move the stone back?", text: "It could be rolled back in a minute. But whoever touched it would be owning to having moved it."}
-    - {like: "Who is {hostage} to {captain}?", text: "{captain} has always done the worrying for both of them."}
     - {by: captain, like: "Can I join the army? Who will fight?", text: "Anybody with teeth. But you're to be the envoy, so you can go and be polite first."}
     - {by: captain, like: "Fighting is foolish. A war will get rabbits killed. Calm down.", text: "So will sitting here, and the first will be {hostage}."}
-    - {by: veteran, like: "What happened to your ear? Did you kill anybody in the war?", text: {text: "The rest of it is in their churchyard. I killed one. We had played together, across the stone.", gentle: "I left the rest of it with a rabbit whom I used to play with, across the stone."}}
-    - {by: veteran, like: "What should I do? What is your advice?", text: "Talk until they're bored. Nobody was ever buried for being boring."}
-    - {by: their-chief, like: "Will you let {hostage} go? What do you want from us?", text: "Four lengths of grazing, and somebody to have been wrong. I don't much mind who."}
-    - {by: sweetheart, like: "Do you love {hostage}? Did you carry {hostage} off?", text: "I'd guard {hostage} anywhere. There wasn't any carrying. We walked."}
-    - {by: hostage, like: "Why didn't you tell anybody? Everybody is worried about you.", text: "I was going to. Then everybody got so angry for me, and it seemed ungrateful."}
     - {like: "Does their chief know that I am shut in? Who ordered this?", text: "She does not know. It is all {firebrand}'s doing.", when: [detained]}
     - {like: "Is there another way out of the burrow? Can I dig out?", clue: soft-back}
     - {like: "Why are you guarding me? What is {firebrand} planning? What will happen to {hostage}?", clue: front-rank}

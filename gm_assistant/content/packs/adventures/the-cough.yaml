@@ -18,7 +18,7 @@ adventure:
     - {id: patient, about: the worst of the three, stays: "But {patient} cannot get to the door without two rests, and is put back to bed.", says: "It's nothing. It's only when I breathe.", guarded: "We didn't do anything. We were just all in the same place, not doing it.", look: "{patient}'s sides are going like a bellows with a hole in it."}
     - {id: stranger, about: who is blamed, looks: shabby little wanderer, at: home, says: "I've never coughed in my life. I daren't even clear my throat, now.", talk: [{about: [from, home, before, warren], text: "Four warrens, now. Something always happens the week I come. I expect something happens every week."}], look: "{stranger} is breathing as little as possible, so as not to give offence."}
     - {id: bird, about: who knows the banks, animal: dipper, at: the frozen beck, meet: "A dipper is bobbing at the edge, as if agreeing with somebody.", says: "Yes, yes, yes. What?"}
-    - {id: hare, about: who has the same cough, animal: hare, sex: doe, says: "One leaf a day keeps me on my feet. I have two leverets, in two places, and it is a long way between.", talk: [{about: [name, who, long, ill], text: "Since the autumn. I slept under some tin."}]}
+    - {id: hare, about: who has the same cough, animal: hare, sex: doe, says: "One leaf a day keeps me on my feet. I have two leverets, in two places, and it is a long way between."}
     - id: scared
       about: who has a litter next door to the sick burrow
       sex: doe
@@ -26,7 +26,6 @@ adventure:
       seasoned: true
       says: I've nothing against anybody. I have five against the wall, and I can hear it through.
       guarded: Cough? Mine? It was a hiccup.
-      talk: [{about: [wall, earth, stop, why], text: "I'd do it to my own sister. I keep thinking that I would."}]
 
   truths:
     - {id: mould, text: "The three found a hoard of mouldy hay, and kept it to themselves."}
@@ -204,6 +203,159 @@ adventure:
         - {id: four, do: "leave her two", like: ["share the leaves", "take only four", "split them"], price: "one of your three goes without", text: "She eats them on the spot, before you can think again.", to: shared}
         - {id: root, do: "dig up the root, and share that too", like: ["pull up the whole plant", "take the root"], price: "it will never grow again, for anybody", text: "The root is twice as foul, and does for two. There is a neat hole where the cure for the cough used to be.", gives: bitter herb, to: uprooted}
 
+  subjects:
+    - about: [cough, illness, sickness, disease, sick, ill, sick burrow, the three]
+      say:
+        anyone: Three have had a dry cough for five days, with a whistle after and no fever. {patient} is the worst, and has two or three nights.
+        anyone if not-catching: The cough comes from the secret hoard, and is not catching. It has gone too deep in the three to clear without the herb.
+        anyone after: The coughing has stopped, and the sick have begun to complain about the food.
+        anyone after shared: Two are mending, and complain about the food. {patient} went without.
+        anyone after abandoned: The cough has had its way.
+        healer:
+          - It's not like anything that goes from rabbit to rabbit, or I'd have it. It's more as if they had all breathed something.
+          - Warm, dry, sitting up, and willow bark. None of it has touched them.
+        healer if not-catching: I knew it wasn't catching! But it's deep in them now, and only the herb will shift it.
+        healer after: I heard somebody clear their throat today, and I didn't even get up.
+        chief: Three is bad luck, and four is a plague. I'll wait as long as it is three.
+        chief if not-catching: Not catching. I believe you. Now make forty frightened rabbits believe it.
+        patient: It's nothing. It came on all at once, for the three of us. It's only when I breathe.
+        stranger: No. I've never coughed in my life. I daren't even clear my throat, now.
+        scared: I can hear it through the wall, all night. In, and whistle. And my five lying there, breathing.
+        hare: I have had it since the autumn. I slept under some tin. One leaf a day keeps me on my feet.
+        bird: Coughing, yes. Somebody with long legs, further on. Yes.
+    - who: patient
+      about: [worst]
+      say:
+        anyone: "{patient} is the worst of the three, and has begun to whistle between coughs."
+        anyone after: "{patient} is mending, and keeps breathing all the way in, to make sure."
+        anyone after shared|abandoned: "{patient} did not see the morning."
+        patient: I've never been the most anything before. I'd rather it wasn't this.
+        healer: Two nights, or three. And won't meet my eye, which isn't a symptom that I know.
+        chief: I remember {patient} being born. I do not want to be the one who stops that door.
+        stranger: I've never been within ten hops of {patient}. I'd have liked to, only there wasn't time before this.
+        scared: I've nothing against {patient}. I'd take {patient.him} food myself, if it could be done from a long way off.
+    - who: stranger
+      about: [wanderer, newcomer, outsider]
+      say:
+        anyone: "{stranger} came to the door six nights ago, wet through, and the cough began next day. That is the whole of the case."
+        anyone if not-catching: "{stranger} did not bring the cough, though most of the warren still thinks so."
+        anyone after: "{stranger} is cleared, and may stay. Several rabbits are finding it hard to look that way."
+        anyone after abandoned: "{stranger} has been driven out."
+        stranger:
+          - Four warrens, now. Something always happens the week I come. I expect something happens every week.
+          - They move along when I sit down. I'd go, only then they'd be sure.
+        stranger after: I have never been anywhere long enough to see what happens next. I should like to stay, if I may.
+        chief: It was raining, and there was a rabbit in it, so I let it in. Now forty rabbits think that it brought the cough. Bring me something else for them to think.
+        chief if not-catching: Then {stranger} has done nothing but be new. I shall say so from the top of the bank.
+        healer: That one has the soundest chest in the warren. I've listened to it twice, by request.
+        patient: It wasn't {stranger}. I mean, I don't suppose that it was. I wish they'd leave off.
+        scared: It came, and the next day they coughed. I can count, can't I?
+    - who: healer
+      say:
+        healer: I've tried warm, and I've tried dry, and I've tried shouting. Find out what those three have been up to, that nobody else has.
+        chief: "{healer} has been five days in that burrow. If it were catching, I should have no healer."
+        patient: "{healer} holds my head up, and calls me names. It helps."
+    - who: chief
+      about: [door]
+      say:
+        chief: I am thinking who would have to go out of it. If a fourth starts, {stranger} goes, and that burrow is stopped. I'd like not to.
+        healer: "{chief} is a decent rabbit with forty others leaning on {chief.him}."
+        stranger: "{chief} let me in. I keep wanting to apologise for it."
+    - about: [herb, cure, leaf, medicine, plant, root, warm spring]
+      when: [herb]
+      say:
+        anyone: The bitter herb grows at the warm spring, most of a night away. Two leaves cure one rabbit, so three need six.
+        anyone if other-patient: There are six leaves. Your three need all six, and the hare needs two.
+        anyone if last-plant: There are six leaves, and no other plant. The root would cure two more, and would kill it.
+        healer: Low and grey-green, with a leaf like a mouse's ear, and so bitter that you can't mistake it. Two leaves each. Six. Don't chew them on the way.
+        chief: It's a long way to go for a maybe. But I have nothing nearer.
+        patient: Is it nasty? I expect it's nasty. I'll eat it.
+        hare: One a day keeps me on my feet, and two at once would cure me. I can't stop you taking them. I can only count.
+        bird: Further on, further on. Somebody with long legs goes there, coughing. Yes.
+    - about: [hoard, tin, white field, hay, powder, secret]
+      when: [three]
+      say:
+        anyone: The three went every night to a place under some tin, on the white field, and told nobody.
+        anyone if not-catching: Men left the hoard under a sheet of tin. One sniff does no harm, but the three had several nights of it.
+        anyone if walling: The hoard has been put where nobody can get at it.
+        patient: We found it, and we didn't see why everybody should have some. It was so nice to have something.
+        stranger: I saw them go, and I never said. It's not my place to notice things.
+        healer: Under a tin! And not a word to me, in five days of asking.
+        hare: Tin? I slept under some, all autumn. I thought it such a dry place.
+    - about: [wall, earth, stop up]
+      say:
+        anyone: If a fourth falls ill, the sick burrow is to be stopped up with the three inside, and {stranger} put out.
+        anyone if walling: "{scared} has begun walling up the sick burrow, for fear of her litter, and nobody has dared to stop her."
+        anyone if fetch: The wall has been taken down again.
+        chief: If a fourth starts, I stop up that burrow. I'd like not to.
+        chief if walling: There are forty of them, and they are frightened. Give me one thing to tell them, and I will.
+        chief if fetch: It is down, and it will stay down until you are back. Be quick.
+        scared: I have five next door, and I can hear it through the earth. I'd do it to my own sister. I keep thinking that I would.
+        scared if fetch: I've taken it down. I don't know what came over me. Yes, I do.
+        patient: I keep hearing them pat that earth. They won't, will they?
+        healer: They'd have to wall me up too. I've told them. They seemed to be considering it.
+    - who: scared
+      about: [kit, litter, smallest, bed]
+      when: [walling]
+      say:
+        anyone: "{scared} has a litter of five, next door to the sick burrow."
+        anyone if fourth: "{scared}'s smallest has a very small cough, from what is in its bed. It will mend as soon as the bedding is changed."
+        anyone if clean-bed: In clean grass {scared}'s smallest has stopped coughing, and is trying to climb out.
+        anyone after cured|uprooted|shared: The smallest kit has stopped coughing, and is trying to climb out of the nest.
+        scared: All five are perfectly well. Why? Who's been saying things?
+        scared if fourth: It's such a little cough. I put my paw over it, and then I have to take my paw away.
+        scared if clean-bed: It's stopped. It was only the bed. I nearly buried three rabbits for a bed.
+        chief: "{scared} is not wicked. She has five, and an imagination."
+        healer: She won't let me near that nest. Now why is that?
+    - who: hare
+      about: [leveret, young]
+      when: [other-patient]
+      say:
+        anyone: The hare has the very same cough, and has lived on that plant since autumn. She is in milk.
+        anyone if leverets: Without the leaves the hare will be dead in a week, and her two leverets a day or two after.
+        hare:
+          - Hares don't keep names. I am the one who got here first.
+          - I have two leverets, in two places, and it is a long way between.
+        healer: A hare, with the same whistle? And young. I'm glad that it wasn't me who had to count.
+        healer after shared: I know why you left her two. I shall still be the one who had to choose which.
+    - about: [crow, thorn]
+      when: [crow]
+      say:
+        anyone: One leveret is lying still at the end of the far run, and the crow is hunting for it by eye.
+        anyone if sharing: The crow has gone, and the leveret has not moved a hair.
+        hare: It is three hops from him. I can't get up. Do something.
+        hare if sharing: It has gone. I saw what you did. I wish that it made the sum come out differently.
+    - who: bird
+      about: [water, cross, rail]
+      when: [fetch]
+      say:
+        anyone: The water is four good jumps across, over a rabbit's head in the middle, and bitterly cold.
+        bird: I live here, yes. In it, under it. Cold, yes. Not the rail, no, no.
+    - sort: feelings
+      say:
+        healer: I dropped off three nights ago, by accident. I'll sleep when somebody else can hold their heads up.
+        healer after: I have slept. I had forgotten how little there is to it.
+        chief: I have a tickle in my throat, and it is only dread.
+        patient: Like a chest full of chaff. It's only when I breathe.
+        patient after: I breathed all the way in just now, and nothing whistled. I keep doing it, to make sure.
+        stranger: Very well, I'm sorry to say. I daren't even clear my throat.
+        scared: Frightened out of my fur. Wouldn't you be?
+        hare: On my feet. It is as much as I aim at.
+        bird: Yes! Very. What?
+    - sort: blame
+      about: [bring, cause, hide, lie, catch]
+      say:
+        healer: If it's my fault, tell me how, and I'll be delighted. It would be something to go on.
+        chief: I let a wet rabbit in out of the rain. I would do it again.
+        patient: We didn't do anything. We were just all in the same place, not doing it.
+        patient if three: Yes, we kept it to ourselves. And now look at us.
+        stranger: No. I've never coughed in my life. But I quite see how it looks.
+        stranger if not-catching: But you know that I didn't. You found it yourself.
+        scared: Cough? Mine? It was a hiccup.
+        scared if fourth: Yes, I hid it. And I'd have walled up three to keep it hidden.
+        hare: I ate what I found, because I was dying. So would you.
+        bird: No, no, no. Yes? No.
+
   answers:
     - {like: "When did the cough start? How long have they been ill? When did they fall sick?", text: "Five days ago, all three within a day of each other. It was the day after {stranger} was let in."}
     - {like: "Who are the three? Who is ill? Which rabbits are coughing? How many are sick?", text: "There are three: {patient}, who is the worst, and two yearlings from the far end. They are no kin, and were never friends."}
@@ -218,34 +370,17 @@ adventure:
     - {like: "What caused the cough? Is it catching? Can I catch it? Did {stranger} bring the sickness?", clue: not-catching}
     - {like: "Why is {stranger} blamed? Why do they think that it was the stranger?", text: "It began the day after {stranger} came. That is the whole of the case."}
     - {like: "Is {stranger} ill? Has the stranger been coughing?", text: "{stranger} has not coughed once, and has been watched for it."}
-    - {like: "Who is {stranger}? Where did the stranger come from? When did the stranger arrive?", text: "{stranger} is a wanderer, who came to the door six nights ago, wet through, and has been four warrens' bad luck by now."}
     - {like: "Has anybody else fallen ill? Has it spread? Are the kits coughing?", text: "Nobody else has owned to so much as a tickle.", when: [not fourth]}
     - {like: "Has this happened before? Have you seen this sickness before?", text: "Nobody in the warren has met a cough like it. It is not the wheeze, for there is no fever."}
     - {like: "What will happen to the sick? What will the chief do? Why is there earth by the burrow?", text: "If a fourth falls ill, the sick burrow is to be stopped up with the three inside, and {stranger} put out.", when: [not walling]}
-    - {like: "Why are they walling them up? Who built the wall?", text: "{scared} began it, for fear of her litter next door, and nobody has dared to stop her.", when: [walling]}
     - {like: "How long can they last behind the wall? Can they breathe in there? How much air have they?", clue: no-air}
     - {like: "Why is {scared} so frightened? What is she hiding? Is the smallest kit ill?", clue: fourth}
-    - {like: "How is the smallest kit? Is the little one better?", text: "The smallest kit has stopped coughing, and is trying to climb out of the nest.", when: [cured|uprooted|shared]}
-    - {like: "How is the smallest kit? Is the little one better?", text: "In clean grass the smallest kit has stopped coughing, and is trying to climb out.", when: [clean-bed]}
-    - {like: "How is the smallest kit? Will the little one be all right?", text: "The smallest kit has a very small cough, from what is in its bed. It will mend as soon as the bedding is changed.", when: [fourth, not clean-bed]}
     - {like: "Where can I cross? Is there a shallow place? Is the rail safe?", clue: rail}
     - {like: "Who depends on the hare? Do you have young? Where are your little ones?", clue: leverets}
     - {like: "Is there another plant? Does it grow anywhere else? Would the root work as well as the leaves?", clue: last-plant}
     - {like: "Will the plant grow back? Could we replant it? Could we take only half of the root?", text: "Picked, it will leaf again in a season. But the root is all one knuckle: bite into it and the plant is dead, however it is put back.", when: [other-patient]}
-    - {like: "How are the sick ones now? Are they better? Did the cure work?", text: "All three are mending, and have begun to complain about the food.", when: [cured|uprooted]}
-    - {by: patient, like: "How do you feel now? Are you better?", text: "I breathed all the way in just now, and nothing whistled. I keep doing it, to make sure.", when: [cured|uprooted]}
-    - {by: healer, like: "What have you tried? What have you done for them?", text: "Warm, dry, and sitting up. Then willow bark. None of it has touched them."}
-    - {by: healer, like: "When did you last sleep? You should rest. You look worn out.", text: "I dropped off three nights ago, by accident. I'll sleep when somebody else can hold their heads up."}
-    - {by: chief, like: "Why do you keep looking at the door? What are you afraid of? What will you do?", text: "I am thinking who would have to go out of it. If a fourth starts, {stranger} goes, and that burrow is stopped. I'd like not to."}
-    - {by: chief, like: "Do you think that {stranger} brought it? Do you blame the stranger?", text: "I think that forty rabbits think so. Bring me something else for them to think."}
-    - {by: patient, like: "How do you feel? Does it hurt? Where does it hurt?", text: "Like a chest full of chaff. It's only when I breathe."}
-    - {by: stranger, like: "Were you coughing when you came? Are you ill? Did you bring it?", text: "No. I've never coughed in my life. I daren't even clear my throat, now."}
-    - {by: stranger, like: "Where did you come from? Why did you leave your old warren?", text: "Four warrens, now. Something always happens the week I come. I expect something happens every week."}
     - {by: stranger, like: "I don't believe that you brought it. It is not your fault. I will clear your name.", text: "You're the first who has said so. I had begun to wonder, myself."}
-    - {by: hare, like: "How long have you been ill? How did you catch it?", text: "Since the autumn. I slept under some tin."}
-    - {by: hare, like: "Will you share the leaves? How many do you need? Can we have the herb?", text: "One a day keeps me on my feet, and two at once would cure me. I can't stop you taking them. I can only count."}
     - {by: hare, like: "Keep away from the tin. It is the hoard that made you ill.", text: "The tin! And I thought it such a dry place. I'll not sleep there again."}
-    - {by: scared, like: "Why are you building the wall? What are you doing? Why do you want them shut in?", text: "Because I have five next door, and I can hear it through the earth. I'd do it to my own sister."}
     - {like: "What does the cough sound like? Is there blood? Do they have a fever?", text: "It is dry and dusty, with a whistle after. There is no fever and no blood, and their eyes are clear."}
     - {like: "Who fell ill first? Which of them caught it first?", text: "{patient} began at dusk, and the other two before morning."}
     - {like: "Are they eating? Can they drink?", text: "They take a little wet grass, when it is brought. Oddly, none of them was hungry even before."}
@@ -259,27 +394,16 @@ adventure:
     - {like: "How many leaves are left? Is there enough for everybody?", text: "There are six leaves. Your three need all six, and the hare needs two.", when: [other-patient]}
     - {like: "What will happen to the hare without it? What will become of the leverets?", text: {text: "Without the leaves she will be dead in a week, and the leverets a day or two after.", gentle: "Without the leaves she will not be able to feed her leverets."}, when: [leverets]}
     - {like: "Does the hare have the same cough? Is the hare ill?", text: "It is the very same cough, and she has had it far longer.", when: [other-patient]}
-    - {like: "What happens to {stranger} now? Is the stranger cleared?", text: "{stranger} is cleared, and may stay. Several rabbits are finding it hard to look that way.", when: [cured|shared|uprooted]}
-    - {by: healer, like: "What do you think is causing it? What is your opinion?", text: "It's not like anything that goes from rabbit to rabbit, or I'd have it. It's more as if they had all breathed something."}
     - {by: healer, like: "I am sorry. I could not bring enough. I left some for the hare.", text: "I know why you did it. I shall still be the one who had to choose which.", when: [shared]}
-    - {by: stranger, like: "Will you stay with us? What will you do now?", text: "If I may. I have never been anywhere long enough to see what happens next.", when: [cured|shared|uprooted]}
-    - {by: healer, like: "What can I do to help? What do you need?", text: "Find out what those three have been up to, that nobody else has. And then legs, for fetching."}
     - {by: healer, like: "Will you come with me? Can you leave them?", text: "I can't. I'm all that's holding their heads up."}
     - {by: healer, like: "It is not catching. It came from the hoard. I have found the cause.", text: "I knew it wasn't catching! Now tell the ones with the earth.", when: [not-catching]}
     - {by: chief, like: "Please don't wall them up. Give me more time. Wait until I am back.", text: "I'll wait as long as it is three. If it's four, it is out of my paws.", when: [not walling]}
-    - {by: chief, like: "Are you going to let them do this? Why don't you stop them?", text: "There are forty of them, and they are frightened. Give me one thing to tell them, and I will.", when: [walling]}
-    - {by: chief, like: "Why did you let the stranger in? Do you regret it?", text: "It was raining, and there was a rabbit in it. I'd do it again, though I'd not say so just now."}
     - {by: chief, like: "{stranger} is innocent. It was not the stranger.", text: "I should like that to be so. Show me what it was instead, and I'll say it from the top of the bank.", when: [not not-catching]}
     - {by: patient, like: "What is your secret? What are you hiding?", text: "Nothing. It's not even a very big one.", when: [not three]}
-    - {by: patient, like: "Are you frightened? Are you going to be all right?", text: "I keep hearing them pat that earth. They won't, will they?"}
     - {by: patient, like: "I will find a cure. You are going to get well. Hold on.", text: "All right. I'll try to keep going till then. In, and out. I've nearly got the way of it."}
-    - {by: stranger, like: "How are they treating you? Are you frightened? Will you stay?", text: "They move along when I sit down. I'd go, only then they'd be sure."}
     - {by: stranger, like: "Are you glad that you came with me? How do you like our warren?", text: "It's the first time that anybody has asked me along to anything. I keep expecting it to turn out to be a mistake."}
-    - {by: scared, like: "How are your kits? Are your little ones well?", text: "Perfectly. All five. Why? Who's been saying things?", when: [not fourth]}
-    - {by: hare, like: "Who are you? What is your name?", text: "Hares don't keep names. I am the one who got here first."}
     - {by: hare, like: "I am sorry. We need the leaves for our own sick.", text: "I know. I heard you coming, and nobody runs like that for their own sake."}
     - {by: hare, like: "Go well. I hope that your young ones thrive. Will you remember me?", text: "I shall tell them that there was a rabbit. They won't believe the rest."}
-    - {by: bird, like: "Have you seen a bitter herb? Is there anything dangerous ahead?", text: "Further on, further on. Somebody with long legs goes there, coughing. Yes."}
     - {like: "Whose is the fourth path? Which kit has been following them? Has the kit been in the hoard?", text: "It is a very small kit, by the prints, and it has not got as far as the hoard yet.", when: [spoiling]}
     - {like: "Has the crow seen the leveret? How is the crow finding it?", clue: her-eyes}
     - {like: "Whose is the fourth path? Which kit has been coming here?", text: "It is a very small one, from the warren, and it has not reached the tin yet.", when: [spoiling, not fourth]}

@@ -18,27 +18,18 @@ adventure:
       role: chief
       says: I have been wrong twice in my life, and been told of it once too often.
       guarded: There is nothing the matter with me. Who says so?
-      talk:
-        - {about: [resign, step, retire, give], text: "And be what? I have been chief so long that I don't know what I like to eat."}
     - id: rival
       about: who is abler than the chief, and knows it
       seasoned: true
       look: "{rival} has not a scratch, and has not slept."
       says: I don't want it for myself. I just notice that when I say run, they live.
       guarded: I was where I was needed. Isn't that the point?
-      talk:
-        - {about: [message, cough, messenger, present], text: "A good many messages go round a warren. I can't answer for all of them.", when: [not staged]}
-        - {about: [chief, better, lead, why, want], text: "Eleven times this year I've said wait, and been right. Do you know how tiring that is?"}
     - id: hurt
       about: who was lamed that night
       stays: But {hurt} puts the foot down once, and thinks better of it.
       look: "One hind foot is twice its size, with a groove all round it."
       role: forager
       says: I don't care who's chief. I'd like my foot back.
-      talk:
-        - {about: [net, night, happen], when: [night], text: "It was like being grabbed by the air. And {chief} just walked on, as if I hadn't made a sound."}
-        - {about: [chief, lead, want, be], text: "Me? I should hate it. I'd keep having to be fair."}
-        - {about: [foot, pain, hurt, walk, heal], text: "It'll bear weight by spring, they say. They say it looking at the wall."}
     - id: friend
       about: who is never far from the chief's shoulder
       look: "{friend}'s shoulder is worn smooth on the chief's side."
@@ -55,9 +46,6 @@ adventure:
       at: gone
       says: I thought it was a surprise for somebody. I like surprises. I did.
       guarded: I'm not hiding. I'm foraging, very slowly, in one place.
-      talk:
-        - {about: [rival, clover, joke], when: [messenger], text: "{rival} said it'd be a laugh. I did laugh, all the way to the net."}
-        - {about: [home, come, back, afraid], text: "And walk past {hurt}? Every day, with that foot?"}
 
   truths:
     - {id: blind, text: "{chief} is going blind, and {friend} whispers the way. {rival} guessed, and drew {friend} off that night to prove it."}
@@ -232,51 +220,166 @@ adventure:
         - {id: raise, do: "choose {rival}", like: ["make the rival chief", "tell the chief's secret", "side with the challenger"], price: "{hurt} never learns who did it", text: "You tell about the chief, and nothing else. {friend} has to pass it on.", to: raised}
         - {id: neither, do: "tell everything, and propose {hurt}", like: ["choose neither", "tell both secrets", "the whole truth"], price: "both of them your enemies, and a chief who never wanted it", text: "It takes some time. At the end, the only rabbit whom nobody is ashamed to look at is {hurt}.", to: third}
 
+  subjects:
+    - about: [that night, last night, net, netting, raid, forage, party, churchyard]
+      say:
+        anyone: It was an ordinary forage, and {hurt} was carried home from it with a ruined foot.
+        anyone if night: "{chief} led five foragers straight into a net at the churchyard, with a man coming. {rival} got them out."
+        anyone if staged: "{chief} led five foragers into a net. {rival} knew that it was there, and had arranged the night to show {chief} up."
+        chief: I took them by a way that I have taken a hundred times. There was a net in it. I had no warning, and I say no more than that.
+        chief if failing: I did not know that it was there until I was told, next morning, by the smell of blood. Now you have it.
+        rival: I was at the back, where I had been put. Then it was three bounds and three bites. One keeps oneself ready.
+        rival if staged: I thought that they'd get a fright, and a tangle, and I'd have them out. I had practised. I had not practised the foot.
+        hurt: It was like being grabbed by the air. And {chief} just walked on, as if I hadn't made a sound.
+        friend: I wasn't there. The one night in four years, and I wasn't there.
+        nurse: I was here with six asleep. I only know what came home.
+        witness: It came up out of the grass, and {hurt} screamed. I ran the wrong way, and I've been running it since.
+        bird: Terrible. In they all walked, and the old one just kept going. Was there any food left?
+    - about: [high place, challenge, judge, lead, leader, fight, step down, resign, who should be chief]
+      say:
+        anyone: The high place is where the chief sits. You are to hear both and say who shall sit there, by tomorrow night, or they fight.
+        anyone after: It has been judged, and the warren abides by it.
+        chief: I have sat there four years. Step down, and be what? I don't even know what I like to eat.
+        chief after kept: I am still up here. I know what it cost, and who paid.
+        chief after raised|third|abandoned: You did what you were asked to. I shall need some time to stop wishing that you had not been asked.
+        rival:
+          - I don't want it for myself. I just notice that when I say run, they live.
+          - Scout every way before we take it, and listen when somebody says wait.
+        rival after raised: I have it. It is not so high as it looked.
+        hurt:
+          - I don't care who's chief. One walked me into it, and the other was very ready to get me out.
+          - Me? I should hate it. I'd keep having to be fair.
+        hurt after third: I said that I should hate it, and I do. I keep having to be fair.
+        friend: Let it be {chief}. I don't say that it's wise. I only ask.
+        nurse: Whichever of them lets the kits sleep. They've been shouting since dawn.
+        witness: Don't ask me. I've helped enough.
+    - who: chief
+      about: [eyes, ears, blind, deaf]
+      say:
+        anyone: "{chief} has been chief for four years, and until this season never lost a rabbit by bad judgement."
+        anyone if failing, blind: "{chief} is nearly blind, and {friend} has been hiding it."
+        anyone if failing, deaf: "{chief} is nearly deaf, and {friend} has been hiding it."
+        chief: I am perfectly well. I hear what is worth hearing, and I see what I need to.
+        chief if failing: I told nobody, because then it would have been true. I have been chief so long that I don't know what else I am.
+        rival: A great chief, once. I'd give {chief.him} a dry corner, and nobody's life depending on it. I am not vindictive.
+        hurt: I screamed, and {chief} walked on. It isn't like {chief.him}. That's what I can't get round.
+        friend: The best that we ever had. A little tired, that's all. Anybody might be tired.
+        friend if failing: We were managing. Nobody need ever have known, if I had been there.
+        nurse: Walked straight past me on Tuesday, and I'd said good morning. I thought that it was pride.
+        witness: "{chief} always used to know my name."
+        bird: The old one? Never turned a feather. Walked on as if there were nothing to turn it for.
+    - who: rival
+      about: [challenger]
+      say:
+        anyone: "{rival} is quick, able and generally right, and has been telling the warren so for a year."
+        anyone if staged: "{rival} knew of the net and of {chief}'s weakness, and arranged that night to show it."
+        rival: Eleven times this year I've said wait, and been right. Do you know how tiring that is?
+        rival if staged: I told them for a whole season, and they said that I was ambitious. Next time it would have been a road.
+        chief: "{rival} is right very often, and has never learned to be sorry for it."
+        hurt: "{rival} bit me out, and I'm grateful. It was very quick. I keep thinking how quick it was."
+        hurt if messenger: Bit me out of a net that {rival.he} walked me into. And I said thank you.
+        friend: "{rival} is very able, and has never once been kind. I don't ask you to say anything false."
+        nurse: Very clever. Never stops to look at a kit.
+        witness: "{rival} has always been nice to me. That's what I can't get over."
+        bird: The brave one! Very quick. Knew just where to bite.
+    - who: hurt
+      about: [foot, leg, injury]
+      say:
+        anyone: The net cut {hurt}'s foot to the bone. It may bear weight by spring, and it will never run.
+        hurt: It only hurts when I'm awake. It'll bear weight by spring, they say, looking at the wall.
+        chief: I led {hurt} into that. Whatever else is said, I shall not say otherwise.
+        rival: I got there as fast as any rabbit could have. I keep seeing the foot.
+        friend: I take {hurt} something every day. I leave it outside.
+        nurse: That foot will never run. Somebody ought to be sorrier than they look.
+        witness: Is it very bad? No, don't tell me. I can't walk past that every day.
+    - who: friend
+      about: [shoulder]
+      say:
+        anyone: "{friend} was a kit with {chief}, and is never far from {chief.his} shoulder."
+        friend: We were kits together. I like to sit near, that's all.
+        friend if eve: It was me. I set it all up. You can tell them that, and leave the other two out of it.
+        friend if verdict: I only want to be wherever {chief} is put.
+        chief: "{friend} likes to sit near. I have never had the heart to mention it."
+        rival: Have you ever seen {chief} without {friend}? Think about that. I did.
+        hurt: "{friend} always comes, and mutters. I never thought I'd miss the muttering."
+        nurse: Came running the moment I sent, and there was no kit ill at all. I've never seen anybody go so grey.
+    - who: nurse
+      about: [message, cough, kit]
+      when: [summons]
+      say:
+        anyone: Somebody brought word of a coughing kit that night, and {friend} stayed at home for it.
+        nurse: I only pass things on. It was one of the young ones, all ears, and it was dark. Whichever hasn't come home, I should think.
+        friend: A kit with a cough, they said. What could I do? And there wasn't any cough.
+        rival: A good many messages go round a warren. I can't answer for all of them.
+        rival if messenger: Yes, I sent it. It had to be a night without {friend}, or nobody would have seen.
+        witness: I thought it was a surprise for somebody. I like surprises. I did.
+    - about: [present, gift, bribe]
+      when: [summons]
+      say:
+        friend: It's only a few things that I had by. I don't ask you to say anything false.
+        rival: A judge should not have to forage. I thought nothing more of it than that.
+        chief: I sent nothing. I would not know what to send.
+        hurt: Nobody's bribed me. I only lost a foot.
+    - who: witness
+      about: [fifth, forager, bucket, clover, come home]
+      when: [fifth]
+      say:
+        anyone: "{witness} is the fifth forager, and has been under a bucket since that night."
+        anyone if waylaid: "{witness} carried the false message, and is coming home to say so."
+        witness: I'm not hiding. I've been here since that night. I have some clover, but it won't go down.
+        witness if messenger: It was my mouth that it came out of. And now I have to walk past {hurt}, every day, with that foot.
+        rival: "{witness} knew nothing. Leave the child out of it."
+        hurt: That child? For a joke. Give me a day or two, and I expect that I'll be able to look at {witness.him}.
+    - who: bird
+      when: [spot]
+      say:
+        bird: I saw it all. I am generally about, when there is something spilt.
+    - sort: feelings
+      say:
+        chief: Perfectly well. I wish that rabbits would stop asking.
+        chief if failing: Frightened. I have been since the spring. It is a relief to have somebody to tell.
+        rival: I haven't slept. One doesn't, with so much to put right.
+        hurt: Like a rabbit with three feet, and a turnip.
+        friend: Sick with it. Don't tell {chief}.
+        nurse: Uneasy. I passed something on, and I don't like where it went.
+        witness: I can't stop shaking. It makes the bucket ring.
+        bird: Shaken. And peckish.
+    - sort: blame
+      about: [plan, arrange, set it up, send, lie, know]
+      say:
+        chief: I led, and a rabbit was hurt. That much is mine. There is nothing else the matter with me.
+        chief if failing: Yes. I knew what I was, and I took them out all the same.
+        rival: I saved five rabbits. It is an odd thing to be tried for. Bring me somebody who says otherwise.
+        rival if staged: Yes. Nobody was meant to be hurt. I keep seeing the foot.
+        hurt: Oh, yes. I did it for the attention.
+        friend: I mutter. It's my age. It isn't to anybody.
+        friend if failing: I hid it, yes. I'd hide it again.
+        friend if eve, not verdict: Yes! That's right. It was all me.
+        nurse: I only pass things on. If people want them true, they should say.
+        witness: I didn't know! It was only meant to be a joke.
+        bird: I only ate what was dropped.
+
   answers:
     - {like: "What happened that night? How was {hurt} hurt? Tell me about the net.", clue: night}
     - {like: "When must I judge? How long do I have?", text: "The warren will wait until tomorrow night. After that they fight."}
     - {like: "Why was I chosen to judge? Why me?", text: "You were not there that night, and are no creature of either."}
     - {like: "What happens if they fight? Who would win a fight?", text: "{rival} would win, and one of them would not get up. Half of the warren would never forgive it."}
     - {like: "Who went on the raid? Who was in the party?", text: "{chief} led, with {rival}, {hurt} and three more. One of those, a young one, has not come home."}
-    - {like: "How is {hurt}? Will the foot heal?", text: {text: "The net cut the foot to the bone. It may bear weight by spring, and it will never run.", gentle: "The foot was badly wrenched. It may bear weight by spring."}}
     - {like: "Why did {friend} stay at home? Why were you not there?", clue: pair}
     - {like: "What is wrong with the chief? Why did the chief not see the net?", clue: failing}
     - {like: "Who brought the message? Who called {friend} away? Was a kit really ill?", clue: no-cough}
     - {like: "Who sent the messenger? Who put you up to it?", clue: messenger}
     - {like: "Did {rival} plan it? Did the challenger know about the net?", clue: staged}
     - {like: "Who left the presents? Who is trying to bribe me?", clue: bribes}
-    - {like: "How long has {chief} been chief? Has the chief been a good one?", text: "{chief} has been chief for four years, and until this season never lost a rabbit by bad judgement."}
-    - {by: chief, like: "What happened that night? What is your side of it? Is that how you remember it?", text: "I took them by a way that I have taken a hundred times. There was a net in it. I had no warning, and I say no more than that."}
-    - {by: rival, like: "Why do you want to be chief? Why did you challenge?", text: "I don't want it for myself. I just notice that when I say run, they live."}
-    - {by: hurt, like: "Do you want to be chief? Would you lead us?", text: "Me? No. I should hate it. I'd keep having to be fair."}
-    - {by: hurt, like: "Who do you think should be chief? Whom do you blame?", text: "I don't care who's chief. One walked me into it, and the other was very ready to get me out."}
-    - {by: hurt, like: "{witness} carried the message, and is sorry. It was all arranged.", text: "That child? For a joke. Give me a day or two, and I expect that I'll be able to look at {witness.him}.", when: [messenger]}
-    - {like: "What is the high place? What does a judge do?", text: "It is where the chief sits. The judge hears both, looks into it, and says who shall sit there, and the warren abides by it."}
     - {like: "What was the net for? Was the net easy to see? Could anybody have missed it?", text: "It was a man's net, put up over his crop, and plain enough to any rabbit with all their wits."}
     - {like: "Why did they go out that night? What were they after?", text: "It was an ordinary forage, by a way that {chief} has led a hundred times."}
     - {like: "Who does the warren want? Who do the others support?", text: "The young are for {rival}, and the old are for {chief}. Most would just like it to be over."}
-    - {like: "Have they always been enemies? What is {rival} like?", text: "{rival} is quick, able and generally right, and has been telling the warren so for a year."}
     - {like: "Whose scent is on the presents?", clue: bribes}
     - {like: "Which forager was it? Who is the missing one? Who has not come home?", text: "It is one of the youngest, who went out with the party and has not been seen since.", when: [not fifth]}
     - {like: "Why is {witness} hiding? Why are you hiding?", clue: messenger}
     - {like: "Can a chief go on like that? Could {chief} still lead?", text: "At home, with {friend} alongside, perhaps. Never again in front of a party.", when: [failing]}
-    - {by: chief, like: "Is something wrong with your eyes? Can you hear me properly? Are you well?", text: "I am perfectly well. I hear what is worth hearing, and I see what I need to.", when: [not failing]}
-    - {by: chief, like: "Why didn't you tell anybody? Why did you hide it?", text: "Because then it would have been true. And I have been chief so long that I don't know what else I am.", when: [failing]}
-    - {by: chief, like: "Will you step down? Would you give it up?", text: "And be what? I don't even know what I like to eat."}
     - {by: chief, like: "I am sorry. Can you forgive me? You were a good chief.", text: "Not yet. You did what you were asked to, and I shall need some time to stop wishing that you had not been asked.", when: [raised|third]}
-    - {by: rival, like: "What will happen to the chief if you win?", text: "A dry corner, and nobody's life depending on it. I am not vindictive."}
-    - {by: rival, like: "Where were you when it happened? Did you know about the net? Swear that you did not know.", text: "I was at the back, where I had been put. I saw it when everybody saw it.", when: [not staged]}
-    - {by: witness, like: "How long have you been here? Have you eaten?", text: "Since that night. I have some clover, but it won't go down."}
     - {like: "Can somebody else judge? What are the rules of the judgement?", text: "It has to be one whom both will have, and you are the only such. Hear what you like, and then say who leads."}
-    - {by: rival, like: "How did you get them out? How were you so quick?", text: "Three bounds and three bites. One keeps oneself ready.", when: [not staged]}
-    - {by: rival, like: "Was it worth it? You knew about the net. You let them walk into it.", text: "Nobody was meant to be hurt. I keep seeing the foot.", when: [staged]}
-    - {by: rival, like: "What would you do as chief? How would you be better?", text: "Scout every way before we take it, and listen when somebody says wait."}
-    - {by: hurt, like: "What do you think of {rival}? Are you grateful to {rival}?", text: "{rival} bit me out, and I'm grateful. It was very quick. I keep thinking how quick it was."}
-    - {by: hurt, like: "What do you think of the chief? Are you angry with {chief}?", text: "I screamed, and {chief} walked on. It isn't like {chief.him}. That's what I can't get round."}
-    - {by: hurt, like: "Does it hurt? How is your foot?", text: "Only when I'm awake. It'll bear weight by spring, they say, looking at the wall."}
-    - {by: friend, like: "Why do you sit so close? How long have you known the chief?", text: "We were kits together. I like to sit near, that's all."}
-    - {by: friend, like: "What do you think of {rival}? Who should I choose?", text: "{rival} is very able, and has never once been kind. I don't ask you to say anything false."}
-    - {by: nurse, like: "Which forager was it? What did the messenger look like?", text: "One of the young ones, all ears. It was dark, and I had six asleep. Whichever hasn't come home, I should think."}
     - {by: witness, like: "It is not your fault. Nobody will hurt you.", text: "It was my mouth that it came out of, though."}
     - {like: "How deep is the culvert? Would the fall be dangerous?", clue: sheer}
     - {like: "How deep is the culvert? What happens if the chief falls in?", clue: sheer}

@@ -17,8 +17,6 @@ adventure:
       role: digger
       says: You have to admit it's a lovely action. All from the shoulder.
       guarded: I've not been near them. Not very near.
-      talk:
-        - {about: [machine, like, admire, bucket], text: "A year's digging in one mouthful. I know it's wicked. I just want to see it once from underneath."}
     - id: rat
       about: who has been turned out of three building sites
       animal: rat
@@ -26,8 +24,6 @@ adventure:
       meet: A grey rat is sitting on its luggage, which is a crust.
       says: Three sites I've been moved on from. You get an eye for them.
       guarded: Information's food, friend. What've you got?
-      talk:
-        - {about: [food, pay, give, trade, crust], text: "Tell you what. When you're turned out, I get first look at the burrows."}
     - {id: gull, about: who sees it all from above, animal: gull, at: the building site, meet: "A gull stands on the tallest machine, under the lamps, as if it had shot it.", says: "Mine. All this. Mine."}
     - id: sleeper
       about: who was having a lie-in when the roof came down
@@ -39,7 +35,6 @@ adventure:
       sex: doe
       says: Don't flatter yourself. I've had chips.
       guarded: I might know a way in. I had four cubs under where their toilet is.
-      talk: [{about: [cub, earth, home, lost], text: "I got three out. I go back most nights, and look at the place."}]
 
   truths:
     - {id: spring, text: "There is a buried stream under the site, held back by one clay plug."}
@@ -186,6 +181,102 @@ adventure:
         - {id: be-seen, do: "sit on the sleeping digger where the old woman can see", like: ["show myself", "climb the machine", "let her see me"], needs: [watcher], price: "the warren will never be secret again", text: "You sit up on its yellow hand in the sunrise, with every hair screaming. Across the road, a door bangs open.", to: famous}
         - {id: give-ground, do: "stop the leak and give up the brambles", like: ["plug the trickle", "let them build", "move the warren"], price: "half the grazing, for good", text: "You tread the clay back. There is room along the rails, for rabbits who can sleep through anything.", to: narrowed}
 
+  subjects:
+    - about: [machine, diggers, site, building, men, bramble]
+      say:
+        anyone: The machines take a length of bramble a day, to make burrows for men, and will be at the door in three. They sleep from dusk until dawn.
+        anyone after: The machines have stopped.
+        anyone after narrowed|abandoned: The machines have had the brambles.
+        chief: Nothing stops them. We could bite them. I've thought about where.
+        chief if dug-out: One more like that, and there will be no warren to save. It has to be tonight.
+        digger: A year's digging in one mouthful. I know it's wicked. I just want to see it once from underneath.
+        rat: Three sites I've been moved on from. They can be stopped, friend. I've seen it done twice, and it wasn't by biting.
+        gull: Big yellow ones! They dig, and up come the worms. Mine.
+        sleeper: I could feel every mouthful that they took. They chew on the left.
+        vixen: They came for my earth on a Monday. I'd like to see one of them on its back.
+    - who: chief
+      say:
+        chief: I have started sleeping by the back door. I tell them that it's for the air.
+        digger: "{chief} thinks that I'm on their side. I'm not. I only appreciate them."
+    - who: digger
+      about: [mud, bedding]
+      say:
+        anyone: "{digger} is blue with mud to the elbows, and knows more about the machines than is decent."
+        digger: I've been to look, once or twice. From a distance. It's a very splashy sort of mud.
+        chief: "{digger} talks about those things in {digger.his} sleep. Fondly."
+        sleeper: "{digger} said that roof would see me out. It very nearly did."
+    - about: [woman, carrot, doorstep, people, banner]
+      when: [waste]
+      say:
+        anyone if watcher: An old woman leaves food on the doorstep and watches for rabbits. When she shouts, other people come.
+        rat: She puts out carrot, and looks through a window. Not for rats. There's a use for her, if you've the nerve.
+        chief if watcher: Be seen? On purpose? It goes against everything that my mother told me.
+    - about: [water, trench, wet, stream, pipe, flood]
+      when: [stopped-once]
+      say:
+        anyone: The diggers stopped for two days, once, when their trench was wet.
+        anyone if downhill: Let out, the water would end the building for good, and take the low burrows with it.
+        digger: They can't abide wet. They just stand there, with their chins on the ground.
+        rat: Water, now. That's information, and information's food.
+        rat if water: One good scratch at the dark wall. Only stand uphill of it.
+        gull: Wet down there! Wetter behind!
+    - who: sleeper
+      about: [roof, fall, cave in]
+      when: [cave-in]
+      say:
+        anyone: The north run has come down, and {sleeper} is not in the count.
+        anyone if dug-out: "{sleeper} has been dug out of the roof fall, whole, and is spitting clay."
+        sleeper: I was having a lie-in. I thought, that's a heavy blanket. And then I thought, we haven't got blankets.
+        chief: I have counted twice. Get {sleeper} out.
+        chief if dug-out: We got one back. I do not expect to be so lucky twice.
+        digger: Don't anybody touch the middle! It's only staying up from habit.
+        digger if dug-out: It was a good roof. It was never meant to be stood on by a house.
+    - about: [fence, way in, watchman, torch, flask]
+      when: [fox-knows]
+      say:
+        anyone: The site has a steel fence now, and one man with a torch inside it.
+        vixen: There's a way, and there's a man, and I'm in and out past both every night. What is it worth to a rabbit?
+        digger: Steel, and well dug in. It's a lovely job, I'm sorry to say.
+        sleeper: I heard them banging it in, all round.
+        gull: Fence? I go over.
+    - who: rat
+      about: [crust]
+      when: [stopped-once]
+      say:
+        anyone: A grey rat on the waste ground has been turned out of three building sites, and knows their ways.
+        rat: I travel light, and I keep my eyes open. When you're turned out, I get first look at the burrows.
+        digger: He's not nice, but he's been about.
+    - who: vixen
+      about: [fox, cub, earth]
+      when: [fox-knows]
+      say:
+        anyone: A vixen at the canal path still gets into the site. She lives on what men drop, and is seldom hungry.
+        vixen: I had four cubs under where their toilet is. I got three out. I go back most nights, and look at the place.
+        sleeper: She was laughing. I didn't know that they could.
+        digger: I've only seen the prints. They go in as if there were no fence at all.
+        chief: Ask a fox. Well, we have tried everything sensible.
+    - who: gull
+      when: [fenced]
+      say:
+        gull: I stand on things, and then they're mine.
+    - sort: feelings
+      say:
+        chief: I have grit in my teeth, and it used to be my ceiling.
+        digger: Torn. It's a terrible thing, and it's so well done.
+        rat: Between homes.
+        gull: Splendid! Mine.
+        sleeper: Flat. But I'm filling out again.
+        vixen: Full. Don't flatter yourself. I've had chips.
+    - sort: blame
+      about: [lie, help them]
+      say:
+        chief: I did not invite them.
+        digger: I've not been near them. Not very near.
+        rat: Would I? Well, yes. But not this time.
+        gull: It was mine anyway!
+        sleeper: I was asleep. I generally am.
+        vixen: I have eaten a good many of you, and I have never lied to one.
+
   answers:
     - {like: "Have the diggers ever stopped? What would stop the machines?", clue: stopped-once}
     - {like: "How long do we have? When will they reach the warren?", text: "They take a length of bramble a day. They will be at the door in three."}
@@ -197,7 +288,6 @@ adventure:
     - {like: "Which pipe goes through? How do you get in?", clue: third-pipe}
     - {like: "How do we get past the watchman? When does he rest?", clue: tea}
     - {like: "Do the machines work at night?", text: "They sleep from dusk until dawn, with one man to watch them."}
-    - {like: "What happens if we let the water out? Will it flood the warren?", text: "It would end the building for good, and it would take the low burrows with it.", when: [downhill]}
 
   endings:
     - {id: drowned-out, result: won, deed: "{hero} let the water into the diggers' trench.", settles: "The building site became a pond, and the diggers were towed away.", home: "Everybody is in the top burrows, wet and furious. {digger} asks what it looked like when it knelt.", crowding: 2, food: 1, grudge: [chief], heard: "You have saved the warren by drowning the bottom half of it. I shall thank you when my ears have drained."}

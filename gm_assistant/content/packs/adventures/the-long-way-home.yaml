@@ -236,6 +236,99 @@ adventure:
         - {id: harmless, at: home, needs: [counter], to: counted}
         - {id: harmful, at: home, needs: [not counter], to: found}
 
+  subjects:
+    - about: [man, he want, van, boots]
+      say:
+        anyone: The man set a slice of apple in a tunnel, and has kept you two nights. He is in no hurry about anything.
+        anyone if followed: The man can tell where the burr is, and means to follow it home.
+        anyone if trade, clearer: The man stops up warrens, and gasses them. He is following the burr to find yours.
+        anyone if trade, netter: The man nets rabbits at their own doors, a few at a time. He is following the burr to find yours.
+        anyone if trade, counter: The man only counts rabbits, and fences them against dogs.
+        fellow: He has soft gloves, and he hums. I'd feel better if he were nastier.
+        tortoise: He is not a keeper of rabbits. He has them, and then he does not, and he never seems put out.
+        scout: He walks as if he knew where we were going. I don't like a man who never runs.
+        magpie: I've been in that van. I know what he keeps in the back.
+        chief: A man who lets rabbits go. I have never heard of such a thing, and I do not like new things.
+    - about: [pen, cage, wire, trap, apple, bottle, straw, get out, escape]
+      say:
+        anyone: You are in a wire pen in a man's garden, some fields from home. The apple in the tunnel was a trap.
+        anyone if lawn: The pen is behind you. It was not very hard to get out of.
+        fellow: It was such a good piece of apple. Then it went click, and it's been squares ever since. Two nights.
+        fellow if lawn: We're out! That was easy. Was it meant to be so easy?
+        tortoise: It is not a good pen. I have often wondered that he does not get a better.
+    - about: [garden, fence, gate, compost, lawn]
+      when: [lawn, not away]
+      say:
+        fellow: It goes all the way round. I've looked, with one eye.
+        tortoise: I have tried every yard of that fence. The getting out is nothing. It is the getting far.
+    - about: [itch, shoulder, my back]
+      say:
+        anyone: Something itches between your shoulders, just where you cannot reach.
+        anyone if tagged: A grey burr is glued between your shoulders, and sings, very high.
+        fellow: Does it itch? I shouldn't scratch it. I had my eyes shut. Most of the time.
+        fellow if handled: He did something there, and blew on it. He didn't want me.
+        tortoise: You have the itch, I see. I don't care to spoil your morning.
+    - about: [burr, tag, sing]
+      when: [tagged]
+      say:
+        anyone: The burr is glued to the skin, and sings. It could be bitten out, with some of you, or it will drop at the moult.
+        anyone after: The burr is gone, and the fur is growing back.
+        anyone after counted|found|traced|abandoned: The burr came home with you, and so did the man.
+        scout: It's glued to the skin, and it never stops for breath. I could bite it out. You wouldn't thank me.
+        fellow: I saw him put it on. I thought that if I didn't mention it, it might be a flea.
+        magpie: Nice bit of shine you've got there. Let me know when you've finished with it.
+        chief: I am glad to see you. I should like to be sure that it is only you I am seeing.
+    - who: fellow
+      about: [pram, girl, bonnet]
+      say:
+        anyone: "{fellow} went into the trap first, and was awake for what followed."
+        anyone if next-door, not away: A very small girl has {fellow} in a doll's pram. She means nothing but good, and could keep it up for days.
+        anyone if spying, not shedding: "{fellow} is shut in the van."
+        fellow: I go first into things. I don't mean to. I just smell something, and then there's a click.
+        fellow if next-door, not away: She's tucked me in. I can't move my arms. Don't tell anybody at home.
+        scout: Two nights I looked for the pair of you, and I knew whose fault it would be.
+        tortoise: Your friend has said the word apple forty times.
+    - who: scout
+      about: [home, warren]
+      when: [tagged]
+      say:
+        anyone: All is well at home, and {scout} has been out looking for two nights.
+        scout: They're all well at home, and one field away. I'd been down every drain in the parish. I had started on what I would say to them.
+        fellow: "{scout} came looking! For us!"
+    - about: [strange burrows, strangers]
+      when: [his-trade]
+      say:
+        anyone: The strange burrows are lived in, by rabbits who know nothing of any of this.
+        scout: They've done us no harm. I only mention it.
+        fellow: It would only be a night or two. And it wouldn't be us.
+    - who: tortoise
+      say:
+        tortoise: I have escaped eleven times, and been carried back eleven. I am resting before the twelfth.
+        fellow: I thought it was a stone. Then it gave me advice.
+    - who: magpie
+      when: [his-trade]
+      say:
+        magpie: I look into vans. Somebody has to.
+    - who: chief
+      say:
+        chief: I have the whole warren to think of. It makes me a poor welcome.
+    - sort: feelings
+      say:
+        fellow: I'm trying to be straw. It's not going well.
+        fellow if lawn: Better, now that the sky's in one piece.
+        scout: Footsore, and so glad that I could bite you.
+        chief: Relieved, with reservations.
+        tortoise: Much as I was last year.
+        magpie: Sharp, thanks.
+    - sort: blame
+      about: [lie, hide, know]
+      say:
+        fellow: I only went in for the apple. I didn't ask you to follow. I had my eyes shut, most of the time.
+        scout: I came to find you. That's all that I've done, for two nights.
+        chief: I sent out everybody that I could spare.
+        tortoise: I have not told you everything. I have not had time.
+        magpie: It fell off the van.
+
   answers:
     - {like: "Where are we? How did we get here?", text: "You are in a man's garden, some fields from home. There was a slice of apple in a tunnel, and it was a trap.", when: [not away]}
     - {like: "How long have we been here? How long was I asleep?", text: "It has been two nights, and you slept through most of them."}
@@ -246,9 +339,6 @@ adventure:
     - {like: "What is the burr? Is the man following us?", clue: followed}
     - {like: "How can we lose him? How do I stop it singing?", clue: iron}
     - {like: "What does the man want? What is in his van?", clue: trade}
-    - {like: "Can the burr be got off? Will it fall off by itself?", text: "It is glued to the skin. It could be bitten out, with some of you, or it will drop at the moult.", when: [tagged]}
-    - {like: "Is everybody all right at home? Have they been looking for us?", text: "All is well at home, and {scout} has been out looking for two nights.", when: [tagged]}
-    - {like: "Is the girl dangerous? Will she hurt {fellow}?", text: "She means nothing but good, and could keep it up for days.", when: [next-door, not away]}
     - {like: "How do we get {fellow} out of the pram? Will the pram roll?", clue: slope}
     - {like: "What does the girl want? Is the child dangerous?", clue: wants-guest}
 

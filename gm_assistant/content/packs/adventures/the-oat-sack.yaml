@@ -32,9 +32,6 @@ adventure:
       looks: enormous cream doe
       sex: doe
       says: He does my straw every day. I don't think that he does anybody else's.
-      talk:
-        - {about: [leave, escape, out, free, come], text: "Out? Is that the green part? I've seen it when he does my straw."}
-        - {about: [sunday, eat, kill, fatten, pot, truth], text: "There was another before me. She had double, too. Oh. Oh, I see."}
     - id: rat
       about: who takes a tenth of whatever goes by
       animal: rat
@@ -258,6 +255,112 @@ adventure:
         - {id: latch, do: "free {captive}", like: ["chew the latch", "open the hutch", "rescue the doe"], price: "no oats, and the biggest mouth that you ever saw", text: "The latch parts as the brick is kicked away. She goes between his boots like a bale off a cart.", to: freed}
         - {id: greed, do: "try for both", like: ["take the doe and the oats", "do both"], move: bolt, price: "he will see you, and where you go", text: "She bites the sack, you bite the latch, and the three of you leave as one animal.", miss: {text: "The sack splits in the doorway. You get her out, and nothing else, with a spade ringing behind you.", scar: true, safety: -1, to: freed}, to: everything}
 
+  subjects:
+    - about: [oat, sack, food, raid]
+      say:
+        anyone: There is food at home for four days. A sack of oats would see the warren through a month.
+        anyone if inside: There are two sacks, an open one and a high one, and nobody said that there would be two.
+        anyone if bait, near-bad: The open sack is poisoned. The high one is good, and weighs as much as three rabbits.
+        anyone if bait, far-bad: The high sack is poisoned. The open one is good, and weighs as much as three rabbits.
+        anyone after: The oats are home, and nobody's ribs are being felt.
+        anyone after freed|abandoned: There are no oats. It will be a thin month.
+        chief: I have felt every rib in this warren. Four days, if nobody is greedy, and then it is the old ones first. I don't want heroes. I want oats.
+        chief after: I have stopped feeling ribs. It was making me unpopular.
+        chief after freed: I asked for oats, and you have brought me a mouth. I am sure that you had your reasons.
+        forager: A whole sack. I couldn't get in, so those three are what stuck to my face. I've dreamed about it twice, and I was only asleep once.
+        mouse: We've lived off that sack for nine generations. It's more complicated than it looks.
+        rat: Everybody goes for the oats. I see fewer coming back.
+        captive: They're mine, actually. I get as many as I like, and then some more.
+    - about: [shed, door, board, way in, flap]
+      when: [place]
+      say:
+        anyone: The potting shed is wooden, with a brick against the door. The man comes at first light.
+        forager: Wooden, with a brick against the door. It smells like the first day of the world.
+        mouse: There's the front, if you like cats, and there's the back, if you like work.
+        captive: It's all the world that I know. There's a window, with a spider.
+        chief: Look at it from the outside first, and don't just knock.
+    - about: [cat, ginger, fish]
+      when: [cat]
+      say:
+        anyone: A ginger cat guards the oats, and goes in and out by a flap.
+        anyone if lure: The cat has gone off after the fish tin, a long way.
+        anyone if sorting: The cat has left, and will not be back tonight.
+        forager: It's only a bit of a cat. The front bit, mostly. I thought if I said, nobody would go.
+        mouse: He sleeps on the top shelf, with one ear. He goes out for fish, and for nothing else.
+        chief: A cat. {forager} did not mention a cat. I shall be mentioning it to {forager}.
+        captive: He sits on my roof. We don't speak.
+        rat: I have an understanding with the cat. I stay here.
+    - about: [man, boots, bell, string, dog]
+      say:
+        anyone: The oats belong to a man, who comes to the shed at first light. He has no dog.
+        forager: He never saw me. And no dog. Definitely no dog.
+        mouse: He sets things, and ties things to things. Touch nothing that hangs.
+        captive: He does my straw every day. I don't think that he does anybody else's.
+    - who: chief
+      say:
+        chief: I do the sums. I should like, once, to get a different answer.
+        forager: "{chief} felt my ribs, and said that I could be spared."
+    - who: forager
+      about: [net, lids, cane]
+      say:
+        anyone: "{forager} found the oats, and is to show the way, from well behind."
+        anyone if netted: "{forager} is wound up in a garden net, under a row of tin lids that would be heard in the shed."
+        anyone if casing: "{forager} is out of the net, in a pattern of small squares."
+        forager: I'm a finder, really. I'm not so much of a fetcher.
+        forager if netted, not casing: I only went to see if it was anything. It's a cabbage. Could you hurry?
+        chief: "{forager} tells the truth, but only the parts that taste nice."
+    - who: rat
+      about: [toll, narrow place, lads, eyes, pay, nettle]
+      when: [toll]
+      say:
+        anyone: A rat lies across the narrow place, and wants one oat in three.
+        anyone if few-rats: There is only one rat. The other eyes are bottle tops.
+        rat:
+          - One oat in three, payable on your return. I don't charge those who don't return.
+          - There's dozens of us. Look at all those eyes. But I might go to one in four, for a talker.
+        rat if few-rats: All right, it's only me. You try getting staff.
+        forager: I just pay him. It's quicker than being frightened.
+    - who: mouse
+      about: [brothers, poison]
+      when: [casing]
+      say:
+        anyone: An old mouse lives off the same sack, and knows the shed.
+        mouse: I've outlived nine brothers by being particular. I'll tell you things, for a tenth. I don't do lifting.
+    - who: captive
+      about: [hutch, latch, sunday, tomorrow, chopping board, eat you, kill, escape, come with]
+      when: [sunday]
+      say:
+        anyone: "{captive} has lived all her life in that hutch, and has been on double rations all week."
+        anyone if for-the-pot: "{captive} is to be eaten tomorrow. She has never run, but is as strong as two."
+        anyone after: "{captive} is at home, and is astonished by everything."
+        anyone after fed: "{captive} was left in the hutch."
+        captive:
+          - I've been here all my life. It's a very good hutch. He calls me Sunday, mostly. I think it's short for something.
+          - Out? Is that the green part? I've seen it when he does my straw.
+        captive if for-the-pot:
+          - There was another before me. She had double, too. Oh. Oh, I see.
+          - Out? Is that the green part? I should like to see it close.
+        captive after: Nobody does my straw. And the ceiling goes all the way up! I keep having to sit down.
+        forager: She's the biggest rabbit that I ever saw. And she's looking at us. I wish she wouldn't.
+        mouse: There's always one in there. It's never the same one. I don't get attached.
+    - sort: feelings
+      say:
+        chief: Hungry. I have been giving mine away, and being very short with everybody.
+        forager: Hungry, and frightened. They take it in turns.
+        mouse: Alive. It takes attention.
+        rat: Business is slow.
+        captive: Perfectly happy. I don't know why I keep chewing the latch.
+        captive if for-the-pot: I feel rather odd. I don't think that I want my supper.
+    - sort: blame
+      about: [lie, leave out, hide]
+      say:
+        chief: I have told you all that I was told, and I don't suppose that it was all.
+        forager: That's all I saw. Oats. What else would there be to see?
+        forager if cat: It was only one cat. I didn't lie. I just stopped early.
+        mouse: I tell the truth, when I'm paid.
+        rat: It's a business. Nobody makes you come this way.
+        captive: I haven't done anything. I've never had the room.
+
   answers:
     - {like: "Where are the oats? How do we get to the sack?", clue: place}
     - {like: "How much food is left? How long can we last? Why do we need the oats?", text: "There is food for four days, if nobody is greedy. The sack would see the warren through a month."}
@@ -272,27 +375,18 @@ adventure:
     - {like: "What is the string for? Is the sack tied to anything?", clue: alarmed}
     - {like: "What will happen to {captive}? Why is he feeding you? What is the chopping board for?", clue: for-the-pot}
     - {like: "Do you want to come with us? Could she manage outside?", clue: will-come}
-    - {by: rat, like: "What do you want? What is the toll?", text: "One oat in three, payable on your return. I don't charge those who don't return."}
     - {like: "What are oats? What do oats taste like?", text: "They are seeds that men keep for their beasts: sweet, dry, and as good as a whole evening's grass in a mouthful."}
     - {like: "Whose oats are they? Who lives there?", text: "They belong to a man who lives across the yard. He has a cat, and no dog.", when: [cat]}
     - {like: "Who is coming with me? How many can I take?", text: "Only {forager} can be spared, to show the way."}
     - {like: "What if we stay at home? Is there no other food?", text: "There is nothing else within reach. In a week the old ones would begin to die, and then the kits."}
     - {like: "Can we save both? Is there time for the sack and the hutch?", text: "There is time for one, for certain. Trying for both might lose both.", when: [sunday]}
     - {like: "Could she live in the wild? Can {captive} run?", text: "She has never run, but she is as strong as two, and would learn.", when: [sunday]}
-    - {by: forager, like: "What is the shed like? Describe the shed.", text: "Wooden, with a brick against the door. It smells like the first day of the world."}
-    - {by: forager, like: "Is there a dog? Did the man see you?", text: "No dog. And he never saw me. Definitely no dog."}
-    - {by: forager, like: "Why didn't you bring more?", text: "I couldn't get in. Those three were what stuck to my face."}
     - {by: mouse, like: "Will you help us? What do you want in return?", text: "I'll tell you things, for a tenth. I don't do lifting."}
     - {by: captive, like: "He is going to eat you. You are in danger.", text: "There was another before me. She had double, too. Oh. Oh, I see."}
-    - {by: captive, like: "Who are you? How long have you been in there?", text: "All my life. It's a very good hutch. He does my straw every day."}
     - {like: "How is {forager} caught? How do I get the net off?", clue: three-turns}
-    - {like: "What are the tin lids for? Will the lids make a noise?", text: "They are there to frighten pigeons, and would be heard in the shed.", when: [netted, not casing]}
     - {like: "How heavy is the sack? Can we carry the sack?", text: "It is far too heavy to lift or drag. It wants something under it.", when: [hauling, not sunday]}
-    - {by: captive, like: "Who are you? What is your name?", text: "He calls me Sunday, mostly. I think it's short for something."}
     - {by: rat, like: "What if we don't pay? That is too much. Will you take less?", text: "Then the lads come down off the bank. I should hate that. I might go to one in four, for a talker."}
     - {by: rat, like: "How many of you are there? Who are your friends?", text: "Dozens. Look at all those eyes."}
-    - {by: mouse, like: "When does the cat sleep? Is the cat at home?", text: "He sleeps on the top shelf, with one ear. He goes out for fish, and for nothing else."}
-    - {by: captive, like: "How long have you been in there?", text: "All my life. It's a very good hutch. He does my straw every day."}
     - {like: "How did you get so tangled? How do I get {forager} out of the net?", clue: three-turns}
     - {like: "How do we move the sack? Is there anything to drag it on?", clue: slides}
 

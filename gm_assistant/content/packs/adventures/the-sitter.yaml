@@ -24,8 +24,6 @@ adventure:
       about: who means to lead a charge
       look: "{hothead}'s hind feet will not keep still."
       says: Better one rush than this. Some of us would get through. I've worked out which.
-      talk:
-        - {about: [charge, rush, plan, front], text: "All together, at a word. She can only close her mouth once."}
     - {id: elder, about: who remembers the old runs, role: elder, says: "I was besieged once before. We ate the bedding, and then we told stories about the bedding."}
     - id: vixen
       about: the besieger
@@ -34,10 +32,6 @@ adventure:
       says:
         - {text: "Three days I have smelt dinner through a hole. Do not think that I have enjoyed it.", when: [wired]}
         - {text: "They are under the sill of your door. Two. I can hear them stop, and then start again.", when: [cubs]}
-      talk:
-        - {about: [eat, kill, rabbit, bite], text: "Of course I eat you. I don't see that it need make things awkward."}
-        - {about: [hurt, pain, hungry, thirsty, feel], text: "I have been better. I have been thinking about puddles."}
-        - {about: [promise, swear, word, trust, truce], text: "I keep my word for about a year. It is longer than most foxes."}
     - id: nurse
       about: who has one kit past crying
       role: nurse
@@ -246,6 +240,131 @@ adventure:
         - {id: outlast, do: "wait for her to weaken", like: ["let her starve", "leave her", "sit it out"], price: "two more days of hunger, and of listening", text: [{text: "She says nothing about your word. She only looks at it.", when: [call-off]}, "You go back in, and tell them that it will not be long. It is long."], to: outlasted}
         - {id: dogs, do: "lead a dog here from the gritted road", like: ["fetch the dog", "bring the men", "set a hound on her"], price: "a dog and its man will know your door", text: [{text: "She hears it coming, and says, \"Ah. A rabbit's word.\"", when: [call-off]}, "It is not hard to get a dog to follow you. It is over by noon."], to: hounded}
 
+  subjects:
+    - who: vixen
+      about: [fox, vixen, siege]
+      say:
+        anyone: A thin vixen has lain at the main door for three days. She could dig in, in a night, and has not tried.
+        anyone if why, wired: The vixen is caught by the leg in a wire, and cannot leave. A rabbit could dig up the peg.
+        anyone if why, cubs: The vixen's two cubs are trapped beside the door, in a hole that only a rabbit could get down.
+        anyone after: The door is clear, and the fox is gone.
+        chief: Foxes get bored. It is the one thing that can be said for them. This one is being slow about it.
+        sentry: She doesn't sleep. She just shuts one eye at a time. And she breathes twice as fast as yesterday. I don't know why I mention it.
+        sentry if sally: She could have had me, and she never even tried. I don't know what to do with that.
+        sentry after: I keep looking at the place where she was. I'd got used to her.
+        hothead: One fox! One mouth! And forty of us, sitting here being polite.
+        elder: I never knew a fox to sit. They haven't the character for it.
+        nurse: I don't care what she wants. I want her out of the way of the dew.
+        hare: Your fox? I have been going round her by two fields. She does not look well.
+        vixen: I want nothing with you. You happen to be where I am.
+        vixen if wired: I have a leg in a wire. Three days I have smelt dinner through a hole. Do not think that I have enjoyed it.
+        vixen if cubs: My two are under the sill of your door. I can hear them stop, and then start again.
+    - about: [wire, peg, leg, cub]
+      when: [why]
+      say:
+        vixen if wired: It is pegged just out of reach of my teeth. I have tried the other thing, and I am not yet brave enough.
+        vixen if cubs: Two. They went down after a beetle. It is a rabbit's hole, and I cannot get in.
+        sentry: I knew that there was something. I didn't like to tell on her.
+        chief: Then she is as besieged as we are. It does not make her teeth any shorter.
+    - about: [promise, word, trust, truce, deal, bargain, eat us, eat me]
+      when: [parley]
+      say:
+        vixen:
+          - You can't trust me. But I keep my word for about a year, and that is longer than most foxes.
+          - Of course I eat you. I don't see that it need make things awkward.
+    - about: [dog fox, mate]
+      when: [mate-coming]
+      say:
+        anyone: Her mate has found her trail, and will be here tonight. He does dig.
+        anyone if reckoning: Her mate has gone, and will be back tomorrow.
+        vixen: He is looking for me, and there is nothing the matter with his legs. I should be quick.
+    - who: chief
+      about: [plan, wait]
+      say:
+        chief: Waiting is the only plan in which nobody is eaten today. Bring me a better, and I will be delighted.
+        hothead: "{chief} would wait for the hill to wear down."
+        elder: "{chief} is right to wait. It's only that there comes a day when it's wrong, and it looks just like the others."
+    - who: sentry
+      about: [porch]
+      say:
+        anyone: "{sentry} has watched her for three days, and has begun to feel that they are acquainted."
+        anyone if porch: "{sentry} is pinned under the fallen porch by the hindquarters, unhurt, and can be heard apologising."
+        anyone if sally: "{sentry} has been got out from under the porch, whole."
+        sentry: I watch her, and she watches me. I've told the chief all that a sentry's supposed to notice.
+        sentry if porch, not sally: I'm quite comfortable. It's only the back half. I'm so sorry about this.
+        chief: "{sentry} has started calling her \"she\". I don't like it."
+        vixen: The one who stares? We have been a great comfort to each other.
+    - who: hothead
+      about: [charge, rush]
+      say:
+        anyone: "{hothead} means to lead a charge. She would get two or three."
+        anyone if steady: "{hothead} has been talked out of the charge, and is sitting down."
+        hothead:
+          - All together, at a word. She can only close her mouth once.
+          - Three would die, and I'd be one. I have worked it out, you know. I'm not just shouting.
+        hothead if steady: I only wanted it to be over.
+        chief: If {hothead} gets six to follow, I cannot stop it. So far it is four.
+        elder: There's always one. Ours was called much the same, and was very brave, and was eaten.
+        nurse: If they're going to die, they might do it for some water.
+    - who: elder
+      about: [last time, last siege]
+      say:
+        elder: I was besieged once before, by a ferreter. We ate the bedding, and then we told stories about the bedding. We lost two, and both to bad temper.
+        chief: "{elder} knows runs that I have never heard of. Ask."
+    - about: [food, eat, hungry, ceiling, root, turnip]
+      say:
+        anyone: Nobody has eaten for three days. The grown rabbits can last two more.
+        anyone if feed: The root ceiling has been eaten, and has bought a night.
+        anyone if victualled|fed-her: They have had something to eat tonight.
+        chief: Two more days, for the grown ones. I have been looking at everything in this warren and wondering how it tastes.
+        elder: The hunger goes off, after the second day. That's when to worry.
+        hothead: I'd sooner be eaten than go on not eating.
+        nurse: It isn't the food. They can do without food.
+        hare: A whole heap, and a net on it. I have been studying it for a week.
+        vixen: Do not talk to me about food. You are doing it with your smell.
+    - who: nurse
+      about: [kit, water, drink, milk, smallest, thirst]
+      when: [thirst]
+      say:
+        anyone: The smallest has stopped crying, which is worse. The kits need water before anything.
+        anyone if porch: The kits have had water, and the smallest is complaining again.
+        nurse: My milk's gone, and there's nothing to make more of. The smallest has stopped crying. I'd give anything to hear it.
+        nurse if porch: It's crying again. Isn't it a horrible noise? I could listen all day.
+        elder: Water. Now, what did we do about water? It'll come to me.
+        chief: I had been counting food. I never thought to count dew.
+        vixen: I have been thinking about puddles.
+    - about: [way out, door, back way, stopped run, dig]
+      say:
+        anyone: The ground is too hard for a new run, and she lies a length from the main door.
+        chief: One door, and she is in it. I always meant to have another dug.
+        elder: There were more doors, in my day. We stopped them for the draught.
+        sentry: She's a length from the sill. I wouldn't.
+        hothead: There's a perfectly good door. It only has a fox in it.
+    - who: hare
+      about: [net, trap]
+      when: [provisions]
+      say:
+        hare: I don't go under things. It's a principle, and also my legs. But I notice how it might be done.
+    - sort: feelings
+      say:
+        chief: Calm. I have been calm for three days, and it is making my teeth ache.
+        sentry: My eyes are a bit dry.
+        hothead: I can't keep my feet still. If I stop, I shall hear myself being frightened.
+        elder: Thin. But I've been thinner.
+        vixen: I have been better. I have been thinking about puddles.
+        nurse: Dry. Don't waste your breath on me.
+        hare: Peckish, and above it.
+    - sort: blame
+      about: [lie, hide, bring]
+      say:
+        chief: I have kept you all alive for three days. Complain on the fourth.
+        sentry: I've told the chief all that a sentry's supposed to notice.
+        hothead: At least I want to do something!
+        elder: I forget things. It's not the same as hiding them.
+        vixen: Of course I eat you. I don't see that it need make things awkward.
+        nurse: I've done all that can be done with no milk.
+        hare: I have not touched a single turnip. That is my whole complaint.
+
   answers:
     - {like: "Why is the fox there? Why won't she leave? What does she want?", clue: why}
     - {like: "What has the fox been doing? Have you noticed anything odd about her?", clue: odd}
@@ -259,19 +378,11 @@ adventure:
     - {like: "What will she give us? Will you leave us alone if we help?", clue: terms}
     - {like: "Is another fox coming? Whose is the scent mark?", clue: mate-coming}
     - {like: "How do we get at the turnips? How do I get under the net?", clue: loose-corner}
-    - {like: "How are the kits? How is the smallest?", text: "The smallest has stopped crying, which is worse. They need water before anything.", when: [thirst, not sally]}
-    - {by: vixen, like: "Can we trust you? How do I know that you won't eat me?", text: "You don't. But I keep my word for about a year, and that is longer than most foxes."}
     - {like: "Can I see the fox? Where is the fox? Is she still there?", text: "She is at the main door, a length from the sill. You can see her nose from the run.", when: [not outside]}
     - {like: "Does she know that we are here? Can she get in?", text: "She knows. She could dig in, in a night, and she has not tried."}
-    - {like: "What does the fox look like? Is she young or old?", text: "She is a grown vixen, thin, with a dry cracked nose."}
     - {like: "Could we dig a new way out?", text: "The ground is too hard for a new run. It would have to be an old one."}
     - {like: "Could we frighten her off? Could we kill her?", text: "Nothing that a rabbit can do from inside would trouble her."}
-    - {by: sentry, like: "Has she slept? Does she ever move?", text: "Never more than a length, and she doesn't sleep. She just shuts one eye at a time."}
     - {by: hothead, like: "How many would die in your charge? Who would go first?", text: "Three. I'd be one. I have worked it out, you know. I'm not just shouting."}
-    - {by: elder, like: "How did the last siege end? What happened last time?", text: "It was a ferreter, and he got hungry first. We lost two, and both to bad temper."}
-    - {by: chief, like: "Waiting is not a plan. What is your plan?", text: "It is the only one in which nobody is eaten today. Bring me a better, and I will be delighted."}
-    - {by: vixen, like: "What do you want with us? Why are you at our door?", text: "With you? Nothing. You happen to be where I am."}
-    - {like: "Is {sentry} hurt? Is {sentry} alive under there?", text: "{sentry} is pinned by the hindquarters, and not hurt, and can be heard apologising.", when: [porch, not sally]}
     - {like: "Can the fox reach {sentry}? How near is the fox to the sentry?", clue: short-of}
     - {like: "Is {sentry} hurt? Are you all right? Can the fox reach?", clue: short-of}
     - {like: "How do we get {sentry} out?", clue: root-under}
