@@ -14,7 +14,6 @@ adventure:
       role: chief
       says: A thief is put out in the snow. I did not make the rule. Find me a reason not to use it.
       guarded: A chief knows a number of things. It is not always a kindness to pass them round.
-      talk: [{about: [rule, law, punish, sentence], text: "Out, and the door stopped behind. It has been done once. We found him in March."}]
     - id: accuser
       about: who sleeps across the door of the store, and made the catch
       role: sentry
@@ -220,10 +219,97 @@ adventure:
         - {id: let-stand, do: "let the confession stand", like: ["say nothing", "keep the secret", "stay silent"], price: "{accused} goes out, and you know better", text: "{accused} touches noses with you in passing. \"The far side of the tree,\" {accused.he} says. \"Somebody will need to know.\"", to: silent}
         - {id: carry, do: "promise to bring back all forty", like: ["offer to fill the store myself", "pay the debt", "fetch the apples myself"], price: "twenty nights past the dog, and a path to your door", text: "\"Twenty here,\" you say, \"and twenty to come. Then nothing has been stolen.\" It is bad law. One by one they lie down.", scar: true, to: repaid}
 
+  subjects:
+    - about: [apple, store, heap, theft, forty, food, count, stones]
+      say:
+        anyone: "The heap is the last food in the warren: forty apples, which at one a night were to last until the thaw."
+        anyone if stones: There are twenty small apples, and under them stones. The real store went weeks ago.
+        chief: Forty apples, and the thaw forty nights off. It is the only sum that has come out right all winter.
+        chief if stones: Twenty, then. And they will want somebody for the rest.
+        accuser: I've lain a hop from those apples since the first snow, and never had so much as a lick.
+        accuser if stones: Stones. I have been guarding stones. How did they get past me?
+        counter: Forty. I say it every night, and the kits say it after me, and then they can sleep.
+        counter if stones: I counted what I could see. Nobody ever asked me to count underneath.
+        accused: I had one in my mouth. Everybody saw. I wish you would leave it there.
+        accused if stones: An apple in, a stone out. I only wanted twenty more nights.
+        bird: My tree. My apples. The man only thinks so.
+    - who: accused
+      about: [thief]
+      say:
+        anyone: "{accused} was caught at the heap with an apple, and will not plead, and has never been known to take so much as a turn out of order."
+        anyone if homeward: "{accused} has been carrying apples towards the warren, every night, and will not say why."
+        anyone if stones: "{accused} has been filling the store with windfalls, to hide that it was empty, and now claims to have eaten it."
+        accused: I was caught, and that's all there is to it. You mean it kindly. Please stop.
+        accused if stones: I ate the others. All forty. Put me out, and let it end there.
+        accused after: I sleep all night now. I keep waking up to go and do it.
+        chief: The last rabbit that I would have picked. But {accused.he} will not say a word, and I cannot judge a silence.
+        accuser: Caught with it in {accused.his} mouth! I don't care how thin {accused.he} is. We're all thin.
+        counter: "{accused} always takes the smallest share, and says that it's the nicest. I can't make it fit."
+        bird: The thin one? Comes every night, dog or no dog. No appetite, for a thief.
+    - about: [punish, rule, law, sentence, hearing, judgement, put out]
+      say:
+        anyone: A thief is put out in the snow, and the door stopped behind. It has been done once.
+        chief: Out, and the door stopped behind. It has been done once, and we found him in March. I did not make the rule. Find me a reason not to use it.
+        accuser: The rule's the rule. If one may, we all may, and then there's nothing.
+        counter: It's a wicked rule. But the kits have to believe in that heap.
+        accused: It's quick, they say, in this weather.
+    - who: chief
+      say:
+        chief: I must give judgement, whatever I may know or feel. It is not always a kindness to pass such things round.
+        accuser: "{chief} is dragging it out. I don't know why."
+        counter: "{chief} never comes to hear the count now."
+        accused: "{chief} has enough to carry. Don't add to it."
+    - who: accuser
+      about: [guard]
+      say:
+        anyone: "{accuser} sleeps across the door of the store, and made the catch."
+        accuser: I sleep across that door, every night. Soundly. Very soundly. Nothing gets by me.
+        chief: "{accuser} is honest, and hungry, and it makes for a hard rabbit."
+        counter: So proud of never having had one. It's all that keeps {accuser.him} going.
+        accused: "{accuser} was only doing the job. Don't be hard on {accuser.him}."
+    - who: counter
+      about: [kit, milk]
+      say:
+        anyone: "{counter} gives out the count each evening, and has every kit in the nursery to feed."
+        counter: I count, and I feed the kits. They're doing very well. It's a wonder, everybody says.
+        chief: Not one kit lost, in a winter like this. I have not asked {counter} how.
+        accuser: "{counter} goes in to count, and comes out again. I've never had to watch her."
+        accused: Have you seen those kits? Round as apples. That's worth something.
+    - who: culprit
+      when: [who]
+      say:
+        anyone if asleep: "{accuser} ate the store in {accuser.his} sleep, and does not know it."
+        anyone if milk: "{counter} ate the store, to keep her milk. Every kit in the nursery has lived on it."
+        anyone if rot: "{chief} let the store rot in a damp chamber, and hid it."
+        accused: Now you know. Would it feed anybody, to say it aloud?
+    - who: bird
+      about: [dog, kennel, chain, tree, windfall]
+      when: [proof]
+      say:
+        bird: I keep this tree. There's a dog, but he's on a chain, and has never understood its length.
+    - sort: feelings
+      say:
+        chief: Hungry, and I have a rabbit to put out in the snow. Do not ask me again.
+        accuser: Well enough. I bear it better than most. It's a matter of character.
+        counter: Tired. They pull so, at this age.
+        accused: Only cold. It's restful, in a way, being caught.
+        bird: Full of apple.
+    - sort: blame
+      about: [steal, eat, take, lie]
+      say:
+        chief: You are to speak for the thief. I do not recall asking you to find another.
+        accuser: Me? Who has never had so much as a lick? Say that outside.
+        counter: I only count them. Ask anybody.
+        accused: I had it in my mouth. Everybody saw.
+        accused if stones: Yes. All of them. That's what I'm telling you.
+        bird: They're mine. I can't steal them.
+        culprit if who, asleep: I'd know. Wouldn't I? Why is my chin always sticky?
+        culprit if who, milk: Yes. Go and look at those kits. That's where your apples are.
+        culprit if who, rot: Yes. I was told that it was damp, and I knew better.
+
   answers:
     - {like: "What did {accuser} see? What happened last night? How was the thief caught?", clue: caught}
     - {like: "How many apples are there? Are any missing?", clue: none-short}
-    - {like: "What is the punishment? What will happen to {accused}?", text: "A thief is put out in the snow, and the door stopped behind. It has been done once."}
     - {like: "When is the hearing? How long do I have?", text: "Judgement is at dusk tomorrow.", when: [not hearing]}
     - {like: "Who guards the store? Who can get at the apples?", text: "{accuser} sleeps across the door, {counter} goes in to count, and {chief} goes where a chief likes."}
     - {like: "Did you steal the apple? Why did you do it? Have you been eating them?", clue: starved}
@@ -231,8 +317,6 @@ adventure:
     - {like: "What have you seen? Does a rabbit come here for apples?", clue: seen-it}
     - {like: "Can the dog reach us? How long is the chain?", clue: reach}
     - {like: "Who emptied the store? Who ate the apples? Who are you protecting?", clue: who}
-    - {like: "Has {accused} ever stolen before? What is {accused} like?", text: "{accused} has never been known to take so much as a turn out of order."}
-    - {like: "How long will the food last?", text: "At one apple a night, the heap was to last until the thaw.", when: [not stones]}
 
   endings:
     - {id: named, result: won, deed: "{hero} cleared {accused}, and {culprit} was put out for the forty apples.", text: "The twenty are shared that night. {accused} will not have any, or look at you.", leaves: [culprit], grudge: [accused], food: 1, custom: "A store is turned over before everybody, each new moon."}

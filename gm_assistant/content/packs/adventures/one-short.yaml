@@ -20,7 +20,6 @@ adventure:
       role: nurse
       seasoned: true
       says: Don't stand there being sorry for me. Go and look.
-      talk: [{about: [like, look, describe], text: "Small. One ear that won't stay up. Asks questions until you could scream, and I wish {kit.he} would."}]
     - id: youth
       about: who said something that {youth.he} would give a leg to unsay
       look: "{youth} looks like somebody who has swallowed a stone."
@@ -32,17 +31,12 @@ adventure:
       kin: mother
       at: gone
       says: I'm not cold. {elder} has been being a wall.
-      talk:
-        - {about: [story, tell, hungry, scared], text: "We've got to the part with the pike. You can't rescue us until after the pike."}
     - id: elder
       about: who is also missing, and has not been missed
       look: "One of {elder}'s legs is lying in a way that legs do not."
       role: elder
       at: gone
       says: Take the child and don't make speeches. I have heard them all.
-      talk:
-        - {about: [why, leave, went, out], text: "One does sums, at my age. I won't say that I got this one right."}
-        - {about: [leg, hurt, climb, move], text: "It went under me when we landed. It has been a good leg."}
     - {id: bird, about: who saw them pass, animal: crossbill, at: the fir plantation, meet: "A crossbill is dropping husks on everything.", says: "I look down very little. It's all the same, down."}
 
   truths:
@@ -232,6 +226,102 @@ adventure:
         - {id: dig-both, do: "dig a slope for them both", like: ["save them both", "dig a ramp", "get both out"], price: "a night's digging, and your paws", text: [{text: "The drain is half the work.", when: [ramp]}, {text: "The ivy gives {elder} something to bite on.", when: [rope]}, "You dig until you cannot feel what you are digging with, and then go on by the sound."], scar: true, to: two-home}
         - {id: fetch-all, do: "fetch the whole warren", like: ["go for help", "bring the others", "call everyone"], price: "a beaten road from here to your door, for any hunter to read", text: "{youth} runs for them, and they come in one file. It takes eleven rabbits to move one, and all of them complain.", to: all-home}
 
+  subjects:
+    - who: kit
+      about: [kit, child, baby, missing, little one]
+      say:
+        anyone: "{kit} is five weeks old, with one ear that won't stay up, and walked out of the nest in the night. A kit alone would not see the morning."
+        anyone if heading: "{kit} is with {elder}, and they went on together to the fallen ash."
+        anyone if bottom: "{kit} is at the bottom of the hole, perfectly well, in the curve of {elder}."
+        anyone after: "{kit} is home, and asking questions."
+        anyone after abandoned: "{kit} was never found."
+        mother:
+          - Small. One ear that won't stay up. Asks questions until you could scream, and I wish {kit.he} would.
+          - In the nest at the evening feed, and gone by the middle of the night. There's no blood. {kit.he} walked.
+        mother after: Four. I keep doing it. One, two, three, four.
+        youth: I said good night to {kit.him}. That's all. I've looked in all the places, twice.
+        youth if said: "{kit.he} believes everything. I knew that. I knew it when I opened my mouth."
+        kit: I'm not lost. I'm with {elder}. And I'm not cold, because {elder} has been being a wall.
+        kit after: I've been down a mine. Have you been down a mine? Oh, yes. You were there.
+        elder: Not a scratch, and has not stopped talking. Take the child, and don't make speeches.
+        bird: A new one? With an ear? It went by underneath, asking things.
+    - who: mother
+      about: [nest, other three, three kits]
+      say:
+        anyone: "{mother} has counted the nest eleven times, and it still comes to three."
+        anyone if stays: "{mother} is at home, sitting on the other three."
+        mother: I've three, and I ought to have four. Don't stand there being sorry for me. Go and look.
+        youth: I can't look at her. She keeps thanking me for searching.
+        kit: Is she cross? I left my bedding tidy.
+        elder: Tell her that I kept it warm.
+    - who: youth
+      say:
+        anyone: "{youth} has been searching the same burrow over and over, and looks to have swallowed a stone."
+        anyone if said: "{youth} said something in hunger, about too many mouths, and would give a leg to unsay it."
+        youth: I just want to help. Anybody would. It isn't for any reason.
+        youth if said: I was hungry, and it was only a thing to say. And they went and believed me.
+        youth after: I don't say things now. I think them through first, and then it's generally too late.
+        mother: "{youth} has been so good. Hasn't stopped looking for a moment."
+        mother if said: I'll think about {youth} when I can count to four.
+        elder: "{youth} only said what everybody had been counting. Tell {youth.him} that I said so."
+        kit: "{youth} said there were too many of us. How many is the right number?"
+    - who: elder
+      about: [leg, corner]
+      when: [both|heading]
+      say:
+        anyone: "{elder} is gone too, and nobody had noticed."
+        anyone if bottom: "{elder} has a broken leg, and is very cold, and could be dragged up a slope, but cannot climb."
+        anyone after: "{elder} is home, with a leg that will always point a little aside."
+        anyone after one-home|cold|abandoned: "{elder} did not come home."
+        elder:
+          - One does sums, at my age. I won't say that I got this one right.
+          - The leg went under me when we landed. It has been a good leg.
+        elder after: I have been fetched back at great expense, so I suppose that I must stay.
+        mother: "{elder} too? Then {kit} has something warm. Oh, please let them be together."
+        youth: It was only bedding. I'd been saying excuse me to bedding.
+        kit: "{elder} is very cold on the outside, and keeps forgetting the story. I'm not going without."
+        bird: An old one, yes. Going slowly, and pretending that it was on purpose.
+    - about: [story, pike]
+      when: [bottom]
+      say:
+        kit: We've got to the part with the pike. You can't rescue us until after the pike.
+        elder: It is a long story. I have been making it longer.
+    - about: [stoat, third trail, log]
+      when: [second-searcher]
+      say:
+        anyone if behind-them: A stoat is on the same trail, and has stopped to sleep in the hollow log.
+        anyone if onward: The stoat has been dealt with, and is not following.
+        youth: There's another trail. It's on top of theirs. Tell me that it's a squirrel.
+        bird: The long one? I keep well up, when that's about.
+    - about: [mine, hole, lintel, get out]
+      when: [threshold]
+      say:
+        youth: It's so dark in there, and so quiet. They'd be calling, wouldn't they?
+        youth if brink: They're alive. I heard. Tell me what to dig.
+        elder: A kit can be carried up. I cannot. It would take all night, and a slope.
+        kit: We came in by falling.
+    - who: bird
+      when: [trail]
+      say:
+        bird: I open cones. I look down very little. It's all the same, down.
+    - sort: feelings
+      say:
+        mother: Don't. I can keep going so long as nobody is kind.
+        mother after: I've slept. With one foot on each.
+        youth: I feel sick. It's nothing. It's only the cold.
+        kit: Hungry. Is it breakfast?
+        elder: I have stopped feeling it, which I understand is not good.
+        bird: Sticky.
+    - sort: blame
+      about: [say, send, lie, drive]
+      say:
+        mother: I slept. I know that I slept. You needn't tell me.
+        youth: Why would I know? I only said good night.
+        youth if said: Yes. It was me. I'd give a leg to have it back.
+        kit: I was only being fewer.
+        elder: It seemed sensible at the time. I have heard all the speeches.
+        bird: I only dropped a husk.
+
   answers:
     - {like: "Which way did {kit} go? Where did the kit get out?", clue: direction}
     - {like: "When did {kit} go missing? When was the kit last seen?", text: "{kit} was in the nest at the evening feed, and gone by the middle of the night."}
@@ -244,7 +334,6 @@ adventure:
     - {like: "Will the kit come if I call? How do I make the kit answer?", clue: call}
     - {like: "Is something following them? What made the third trail?", clue: behind-them}
     - {like: "How deep is the hole? Is there another way down?", clue: low-way}
-    - {like: "How is {elder}? Can {elder} walk?", text: "One leg is broken, and {elder} is very cold. {elder.he} can be dragged up a slope, but cannot climb.", when: [bottom]}
     - {by: mother, like: "I will find your kit. I promise to bring {kit} home.", text: "Then go. Don't stop to be thanked. I'll do it when I can count to four."}
     - {like: "Why will {youth} not come in? What is the matter with {youth}?", clue: dreads}
     - {like: "Is the entrance safe? Will the roof hold?", clue: will-fall}

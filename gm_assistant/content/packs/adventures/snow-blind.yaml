@@ -20,7 +20,6 @@ adventure:
       seasoned: true
       says: It's like a head full of hot sand. Don't be gentle, it makes me nervous.
       guarded: Left a little. It's a short cut. Who's the scout here?
-      talk: [{about: [eyes, hurt, pain, see], text: "Everything is pink, and then it's pink with knives. I used to be able to tell a crow from a rook at three fields."}]
     - id: pupil
       about: who was learning the country from {scout}
       says: "{scout} was going to show me the tops, when I was ready. I've been ready for ages."
@@ -220,12 +219,99 @@ adventure:
         - {id: find-doe, do: "dig down to the rock", like: ["dig here", "free the doe", "scrape the snow away"], needs: [promise], text: "Two lengths down there is a rock, and under it {stray}. \"You said by dark,\" she says.", to: kept}
         - {id: find-crack, do: "dig down to the crack", like: ["dig here", "measure the gap", "scrape the snow away"], needs: [overhang], text: "It was a leg wide. Now you could lie across it, and it is creaking.", to: warned}
 
+  subjects:
+    - about: [eyes, blind, sight, see again, snow blind]
+      say:
+        anyone: Both of {scout}'s eyes are swollen shut. Bathed in time, they will be as good as ever. Once they have sealed, nothing will open them.
+        anyone after: "{scout} will not see again."
+        anyone after sighted|parted: "{scout}'s eyes have been bathed, and are opening."
+        healer: It's the sun on the snow that does it. I've done what a tongue can do. The rest is walking.
+        scout: Everything is pink, and then it's pink with knives. I used to be able to tell a crow from a rook at three fields.
+        scout after: It's dark, and it's going to be. I knew the price. I find that I know the country better than I thought.
+        scout after sighted|parted: I saw a crow this morning. Or a rook. It's coming.
+        pupil: They will get better, won't they? {scout} hasn't finished showing me things.
+        ewe: The lambs get that. It is from looking at too much.
+    - who: scout
+      about: [trail]
+      say:
+        anyone: "{scout} came home last night snow-blind, and is the only one who knows the way to the warm spring."
+        anyone if alone: "{scout} has gone off in the night, alone, and blind."
+        anyone if strayed: "{scout} is out in the middle of the grey ice."
+        anyone if led: "{scout} never meant to go to the spring, and has been steering for the tops."
+        anyone after: "{scout} is home."
+        scout: I'm a scout who can't see, and I know exactly where I'm going. Don't be gentle, it makes me nervous.
+        scout if led: I needed eyes as far as the tops, and nobody would have lent them for that. I'm sorry. I'd do it again.
+        healer: The worst patient that I ever had. Keeps getting up, and walking into the same wall.
+        pupil: "{scout} knows every stone for five fields. I've never seen {scout.him} bump into anything before."
+        ewe: That one is always through here. It used to look where it was going.
+        stray: "{scout} said that {scout.he}'d come back. I had stopped believing it, and then I started again, for something to do."
+    - about: [spring, way, route, road, direction]
+      say:
+        anyone: The warm spring is a day's going for a sound rabbit, and only {scout} has ever been there.
+        anyone if astray: The sheepfold is not on the way to the spring. It is on the way to the tops.
+        anyone if fork: The spring is a day downstream, and the tops a day the other way. There is one day.
+        scout: I know it as I know my own feet. You be the eyes, and I'll say which way. Left a little.
+        scout if astray: It's a short cut. It only looks like the wrong way.
+        scout if led: It's downstream. I've known all along. I'll go where the stamp goes.
+        healer: Warm, running water, by tomorrow night. I've never been. I only know what it does.
+        pupil: I was going to be shown it next month.
+        ewe: I have heard that there is one. I do not go to things.
+    - about: [tops, cairn, go back, hay, bale, crack]
+      say:
+        scout: The tops? Nothing up there but wind. I was only having a look round.
+        scout if reason, hay: A whole bale, and I know it in hops. It would feed us all to the thaw. After tonight's snow, nobody will find it.
+        scout if reason, promise: She's under a rock, and I said by dark. That was four darks ago.
+        scout if reason, overhang: If it's there, it's right above home. And I can't say that it is.
+        healer: What's said in a fever is not mine to hand round.
+        healer if tops: Something was left undone up there. It mattered more than two eyes, whatever it was.
+        pupil: "{scout} was going to show me the tops, when I was ready. I've been ready for ages."
+        ewe: Nothing goes up there in this weather, unless it has left something.
+    - who: healer
+      say:
+        healer: I have licked those eyes all night, and I can taste nothing else.
+        scout: "{healer} has a tongue like a thistle. I'm very grateful."
+    - who: pupil
+      about: [game, stamp]
+      say:
+        anyone: "{pupil} was learning the country from {scout}, and has been in the way all night."
+        pupil: I'm learning to be a scout. I could come. I'd be hardly any trouble.
+        scout: "{pupil} will be good, one day. Don't say that I said so."
+        healer: "{pupil} has trodden on me four times. It's love, I suppose."
+    - about: [crow]
+      when: [field]
+      say:
+        scout: They go by the walk, and they begin with the eyes. Not that I'm using them.
+    - who: ewe
+      about: [wool, sheep]
+      when: [fold]
+      say:
+        ewe: I stand here. Lie on the side away from the wind. I shan't roll. I seldom roll.
+    - who: stray
+      when: [kept]
+      say:
+        stray: I ate the heather, and then I ate the roots. I was just coming to the stones.
+    - sort: feelings
+      say:
+        healer: My tongue's worn through. Never mind me.
+        scout: It's like a head full of hot sand. Otherwise, splendid.
+        pupil: I'm not crying. It's the cold.
+        ewe: Woolly.
+        stray: Thawing. It hurts, and I like it.
+    - sort: blame
+      about: [lie, trick, mislead]
+      say:
+        healer: I keep what I hear. It's half the trade.
+        scout: Left a little. It's a short cut. Who's the scout here?
+        scout if led: Yes. From the first hop. You haven't been taking me. I've been taking you.
+        pupil: I only got in the way.
+        ewe: I have not moved.
+        stray: I only sat under a rock.
+
   answers:
     - {like: "What will cure the eyes? Where must we take {scout}? How long do we have?", clue: cure}
     - {like: "How was {scout} blinded? Where had {scout} been? What happened to your eyes?", clue: tops}
     - {like: "How do I lead somebody blind? How will you follow me?", clue: thumps}
     - {like: "Will {scout} ever see again? Is it for good?", text: "Bathed in time, the eyes will be as good as ever. Once they have sealed, nothing will open them."}
-    - {like: "How far is the warm spring? Which way is it?", text: "It is a day's going for a sound rabbit, and only {scout} has ever been there."}
     - {like: "Why do you want to go back? What is on the tops? What are you not telling me?", clue: reason}
     - {like: "Is this the right way? Are we going to the spring?", clue: astray}
     - {like: "Is there anything to eat here?", clue: leaves}

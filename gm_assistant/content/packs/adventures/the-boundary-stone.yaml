@@ -14,7 +14,7 @@ adventure:
   cast:
     - {id: chief, about: who would like to avoid a war, role: chief, says: "Be polite. If that fails, be quick."}
     - {id: captain, about: who would not, role: sentry, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a private matter."}
-    - {id: hostage, single: true, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me.", talk: [{about: [love, sweetheart, like, stay, happy], text: "{sweetheart} listens. Do you know, I had never finished a sentence before?"}], look: "For a prisoner, {hostage} has been very thoroughly groomed."}
+    - {id: hostage, single: true, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me.", look: "For a prisoner, {hostage} has been very thoroughly groomed."}
     - id: their-chief
       about: who has hotheads of her own
       looks: narrow, exact doe

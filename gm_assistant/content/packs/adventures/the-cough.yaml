@@ -16,7 +16,7 @@ adventure:
     - {id: healer, about: who has run out of ideas, role: healer, says: "I've tried warm, and I've tried dry, and I've tried shouting."}
     - {id: chief, about: who is being pressed to wall them up, role: chief, says: "If a fourth starts, I stop up that burrow. I'd like not to."}
     - {id: patient, about: the worst of the three, stays: "But {patient} cannot get to the door without two rests, and is put back to bed.", says: "It's nothing. It's only when I breathe.", guarded: "We didn't do anything. We were just all in the same place, not doing it.", look: "{patient}'s sides are going like a bellows with a hole in it."}
-    - {id: stranger, about: who is blamed, looks: shabby little wanderer, at: home, says: "I've never coughed in my life. I daren't even clear my throat, now.", talk: [{about: [from, home, before, warren], text: "Four warrens, now. Something always happens the week I come. I expect something happens every week."}], look: "{stranger} is breathing as little as possible, so as not to give offence."}
+    - {id: stranger, about: who is blamed, looks: shabby little wanderer, at: home, says: "I've never coughed in my life. I daren't even clear my throat, now.", look: "{stranger} is breathing as little as possible, so as not to give offence."}
     - {id: bird, about: who knows the banks, animal: dipper, at: the frozen beck, meet: "A dipper is bobbing at the edge, as if agreeing with somebody.", says: "Yes, yes, yes. What?"}
     - {id: hare, about: who has the same cough, animal: hare, sex: doe, says: "One leaf a day keeps me on my feet. I have two leverets, in two places, and it is a long way between."}
     - id: scared
@@ -261,6 +261,7 @@ adventure:
         chief: I am thinking who would have to go out of it. If a fourth starts, {stranger} goes, and that burrow is stopped. I'd like not to.
         healer: "{chief} is a decent rabbit with forty others leaning on {chief.him}."
         stranger: "{chief} let me in. I keep wanting to apologise for it."
+        scared: "{chief} would wait until we were all coughing, to be fair."
     - about: [herb, cure, leaf, medicine, plant, root, warm spring]
       when: [herb]
       say:

@@ -303,6 +303,7 @@ adventure:
         rival: Have you ever seen {chief} without {friend}? Think about that. I did.
         hurt: "{friend} always comes, and mutters. I never thought I'd miss the muttering."
         nurse: Came running the moment I sent, and there was no kit ill at all. I've never seen anybody go so grey.
+        witness: "{friend} believed me straight off. That was the worst part."
     - who: nurse
       about: [message, cough, kit]
       when: [summons]

@@ -23,7 +23,7 @@ adventure:
       at: the fir plantation
       meet: A robin drops to a low twig, and looks you over for worms.
       says: He's all right. He digs.
-    - {id: hound, about: the keeper's old spaniel, animal: spaniel, meet: "His old spaniel is lying along him, and does not even growl.", says: "He told me stay. He keeps saying it. He's saying it slower.", talk: [{about: [keeper, master, kind, good, love], text: "He warms my feet in his hat. He talks to the little trees. He hasn't anybody else."}, {about: [help, shepherd, fetch, go], text: "The shepherd would come, for that glove. I'd take it. But he said stay."}]}
+    - {id: hound, about: the keeper's old spaniel, animal: spaniel, meet: "His old spaniel is lying along him, and does not even growl.", says: "He told me stay. He keeps saying it. He's saying it slower."}
     - id: caught
       about: who took the usual gap
       look: "There is a red line round {caught}'s neck."
@@ -197,6 +197,98 @@ adventure:
           text: You go back over the ice. For a good while you can hear him telling the spaniel to stay.
           to: left
 
+  subjects:
+    - about: [keeper, man, master]
+      say:
+        anyone: The new keeper has been setting wires since the first snow, and has taken four. Nobody knows what for.
+        anyone if grievance: The keeper planted the young firs, and blames the warren for killing them.
+        anyone if fallen: The keeper is lying by the beck with a broken leg. He will not last the night, unless he is found.
+        anyone after: The keeper is on a stick, and has set no wires since.
+        anyone after left: The keeper did not come home.
+        anyone after abandoned: The keeper still goes his round.
+        chief: Keepers are like weather. But I never knew weather to take it personally. He'll have us all by the thaw.
+        chief after: I have seen off two keepers by outliving them. I never thought to have had dealings with one.
+        forager: I keep out of his way. I know just where his way is.
+        robin: He's all right. He digs. He gives me a crust at noon, and tells me about his trees.
+        hound: He warms my feet in his hat. He talks to the little trees. He hasn't anybody else.
+        caught: He'd rubbed it with grass, so that it wouldn't smell. He took trouble over me.
+        ferret: He keeps me hungry, and carries me in his pocket. We're not close.
+    - about: [wire, snare, gap]
+      say:
+        anyone: The wires began at the first snow, and have taken four.
+        chief: Four, since the first snow. And always in the best gaps. He has been studying us.
+        caught: I've been through that gap every day of my life. It's like being bitten by your mother.
+        forager: I go round them. You get to know where he puts them, if you're up that way.
+        robin: One for every dead tree. He's very regular.
+    - about: [fir, tree, bark, plantation, deer]
+      when: [resin]
+      say:
+        anyone if grievance: Something has been barking the keeper's young firs, and they are dying.
+        anyone if barker, our-own: It is {forager} who has been barking the firs.
+        anyone if barker, the-deer: It is a roe deer that has been barking the firs.
+        chief: I have never touched a fir. They taste like a cold in the head.
+        forager: Firs? Nasty, sticky things. So I'm told.
+        forager if barker: They're so sweet, low down. I never thought that he counted them.
+        robin: He planted them, and something eats them. I'm asleep when it happens.
+        hound: He talks to the little trees. He cried, over one.
+    - who: chief
+      say:
+        chief: I have outlived two keepers, and I had meant to make it three.
+        forager: "{chief} keeps looking at my middle."
+    - who: forager
+      about: [sleek, fat]
+      say:
+        anyone: "{forager} is the only rabbit in the warren whose ribs cannot be counted."
+        forager: I go where there's food, and I don't ask whose it is. Sleek? It's the way my fur lies.
+        chief: Everybody is thin but {forager}. I have been meaning to ask for the secret.
+    - who: caught
+      about: [neck]
+      when: [snared]
+      say:
+        anyone: "{caught} is in a snare at the drifted hedge, and still running."
+        anyone if firs: "{caught} is out of the snare, and home, with a red line round the neck."
+        caught: Can't. Talk much. Get it. Off.
+        caught if firs: I keep swallowing, to see if I can. Thank you.
+        chief if firs: That would have been five. I shall not forget it.
+    - who: robin
+      when: [firs]
+      say:
+        robin: I follow the spade. It's a living.
+    - who: ferret
+      about: [net]
+      when: [cottage]
+      say:
+        ferret: I go down holes, and you come out of them. Nothing personal. I just like the way you all run.
+        anyone if tomorrow: The keeper means to net the warren and put the ferret in tomorrow.
+    - who: hound
+      about: [dog, shepherd, glove, fetch, help]
+      when: [fallen]
+      say:
+        anyone: The shepherd is at the sheepfold, and would know that glove. The spaniel has been told to stay.
+        hound:
+          - The shepherd would come, for that glove. I'd take it. But he said stay.
+          - He told me stay. He keeps saying it. He's saying it slower.
+    - sort: feelings
+      say:
+        chief: Thin, and hunted, and I should like to know what for.
+        forager: Very well. I mean, starving. Like everybody.
+        robin: Put out. I've had no crust.
+        hound: Cold. I'm giving him the warm side.
+        caught: Been. Better.
+        caught if firs: Sore in the neck, and very fond of air.
+        ferret: Keen.
+    - sort: blame
+      about: [bark, eat, lie]
+      say:
+        chief: I have done nothing to that man but exist.
+        forager: Me? Whatever would I want with a tree?
+        forager if barker, our-own: It was me. I didn't think of the wires. Then I did, and I was still hungry.
+        forager if barker, the-deer: Only what the deer dropped! I should have said. But then I'd have had to share.
+        robin: I eat worms.
+        hound: I'm a good dog. He said so. He said it twice.
+        caught: I only. Took the gap.
+        ferret: Not yet. Tomorrow.
+
   answers:
     - {like: "Why is the keeper after us? What has he got against rabbits?", clue: grievance}
     - {like: "Where does the keeper come from? Where does he set his wires?", clue: resin}
@@ -207,7 +299,6 @@ adventure:
     - {like: "Will anybody come for him? Does he live alone?", clue: alone}
     - {like: "How do I get the snare off? How does the wire loosen?", clue: slack}
     - {like: "How long will he last? Will the keeper die?", text: "He will not last the night, unless he is found.", when: [fallen]}
-    - {like: "Who could help him? Where is the shepherd?", text: "The shepherd is at the sheepfold, and would know that glove.", when: [fallen]}
 
   endings:
     - {id: saved, result: won, deed: "{hero} carried the keeper's glove to the shepherd, and saved him.", settles: "The keeper took up his wires, and fenced his firs instead.", home: "{chief} says that it was treason, and a little later, that it was well done. There is a line of boot prints beside your own, all the way to the door.", safety: -1, food: 1, custom: "Nobody from this warren touches a young fir.", heard: "You saved the man who set the wires. I have been trying to find the flaw in it, and all that I can find is that it worked."}
