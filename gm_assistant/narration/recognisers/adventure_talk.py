@@ -26,7 +26,9 @@ from gm_assistant.world.tale import Tale, tale_of, tale_told
 def _as_remembered(line: Line, tale: Tale, speak: i.Speak) -> i.Pursue | None:
     """Words about the adventure that is over, to a rabbit who is at hand."""
     context, rabbit = line.context, speak.remark.to.rabbit
-    if not (rabbit and speak.remark.manner in ("ask", "tell") and whereabouts.is_about(context.kin, context.stage, rabbit)):
+    if not (
+        rabbit and speak.remark.manner in ("ask", "tell") and whereabouts.is_about(context.kin, context.stage, rabbit)
+    ):
         return None
     cues = best_answers(line, tale, tale.member_who_is(rabbit), least=SURELY)
     cues = [cue for cue in cues if cue.startswith((ANSWER, ABOUT, STANCE))]

@@ -30,6 +30,7 @@ from gm_assistant.world.quest import (
     CAST,
     IN_HAND,
     STANCE,
+    cued,
 )
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.scenery import things_here

@@ -26,6 +26,7 @@ _BLAMED, _BY_A_PHRASE, _BY_A_WORD, _FELT, _BY_NAME, _THEMSELVES, _AS_BEFORE = 1.
 # What is added for a line on it.
 _ALL_TERMS, _THEIR_OWN, _OF_THE_TYPE, _ANOTHER_NAMED = 0.7, 0.35, 0.15, 0.25
 _OWNING = (" your", " you have", " you have any", " you get any")  # before what is the hearer's, and not another's
+_EXACT, _TOO_MANY_UNMET = ("who", "count", "time"), 2  # such a question wants a fact, and the line lacks its terms
 _MOST_TERMS = 0.6  # the share that finds a line by itself, when no subject is named
 
 
@@ -161,5 +162,8 @@ def stance_for(line: Line, tale: Tale, member: Member | None, said: Saying, *, l
     if not lines:
         return None
     best = lines[0]
+    exact = said.sought in _EXACT and len(best.rest) * (1 - best.share) >= _TOO_MANY_UNMET
+    if exact and not _is_theirs(tale, tale.subjects[best.subject], member):
+        return None
     cues = [f"{STANCE}{one.subject}.{one.at}" for one in lines if one.subject == best.subject]
     return Found(tale.subjects[best.subject], cues, best.own, best.subject in named, best.share, best.rest)

@@ -270,6 +270,7 @@ adventure:
       say:
         healer: I have licked those eyes all night, and I can taste nothing else.
         scout: "{healer} has a tongue like a thistle. I'm very grateful."
+        pupil: "{healer} keeps telling me to go and be useful somewhere else."
     - who: pupil
       about: [game, stamp]
       say:
