@@ -42,6 +42,7 @@ plainer:
   - ["ask (\\w+) to (?:describe|explain|tell (?:me|us)(?: more)? about)(?= (?:the|his|her|this|that|it)\\b)", 'ask \1 about']
   - ["ask (\\w+) for (?:permission|leave) to", 'ask \1 if I may']
   - ["(ask|say|whisper|(?:ask|tell) \\w+), (?:as \\w+ as (?:i|we) can|(?:very |rather )?\\w+ly),(?= \\w)", '\1']
+  - ["your(?= (my|so|such|not|an?|the|being|gonna|going to|really|very) \\w)", "you're"]
   # It is no flight.
   - ["scatter(?= (the|some|my|an?|them|it|(?!(and|in|into|to|for|across|through|like|at|as|so|when|if|before|now|left|right|with|toward|towards|among|over|up|down|every\\w*|\\w+ly)\\b)\\w+)\\b)", sprinkle]
   - ["(?:^|(?<=[.!] ))(?:(?:phew|whew|wow|oof),? (?:is )?)?every(one|body)(?= (?:ok|okay|all right|alright|here)\\?)", 'Is every\1']

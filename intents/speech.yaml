@@ -326,7 +326,7 @@ phrases:
   a_title: ["^((my|dear|old|little|young|good|poor|kind) )*(stranger|traveller|kit|kitten)$", "^you( \\w+){1,2}$"]
   to_a_doe: ["madam|maam|mistress|lady|lass|sister|mother|grandmother|granny|grandma|auntie|doe"]
   to_a_buck: ["sir|mister|lad|fellow|brother|father|grandfather|grandpa|uncle|buck"]
-  to_the_young: ["(little|small|young|tiny) \\w+|child|children|youngster|baby|babies|kit|kitten|sweetheart|sweetie"]
+  to_the_young: ["(little|small|young|tiny) \\w+|child|children|youngster|baby|babies|kit|kitten"]
   to_the_old: ["old one|grand\\w+|granny"]
   to_a_stranger: ["stranger|traveller|cousin|neighbour|sister|brother|(tall|long|feathered|winged|striped) ones?"]
   to_a_dear: ["dear|dearest|darling|love|heart"]

@@ -63,6 +63,7 @@ CLOSED: tuple[Recogniser, ...] = (
     taking_back.restoring,
     own_goals.of_the_whole,
     advancing.alone,
+    speech.following_up,
     commands.in_words,
     home.asked_together,
     home.asked,

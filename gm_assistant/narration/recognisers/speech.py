@@ -17,9 +17,8 @@ from gm_assistant.narration.line import TAKEN_AS_READ, WORTH_PROPOSING, Claim, L
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers import moves
-from gm_assistant.narration.sayings.likeness import Likeness
 from gm_assistant.narration.speech import evidence, parties
-from gm_assistant.narration.speech.forms import frame_of
+from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.speech.hearers import addressee, hearer_of
 from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard, besides, hear, point_of
 from gm_assistant.narration.speech.own_business import with_their_business
@@ -34,7 +33,7 @@ from gm_assistant.world.remarks import Party, Remark
 
 _A_PLEA = 0.35  # a chance of Speak Plainly
 _REMEMBERED = 30  # turns
-_TERSE = 4  # words
+_TERSE, _A_FOLLOW_UP = 4, 8  # words
 
 
 def _presses(context: Context, remark: Remark, words: str) -> bool:
@@ -95,10 +94,19 @@ def terse(line: Line) -> Iterator[Claim]:
         manner = "ask" if follows_up else first_of("manners", line.folded) * parties.has("civility", line.folded)
         if manner:
             remark = remark_of(context, manner, parties.whoever(context), line.text, reported=False, clause=line.text)
-            remark = with_their_business(
-                context, replace(remark, frame=frame_of(f"{line.text}?")), line.text, Likeness()
-            )
+            remark = with_their_business(context, remark, line.text)
             yield line.whole(Speak(remark, context.me))
+
+
+def following_up(line: Line) -> Iterator[Claim]:
+    """A short question with no quotes, about the want or the fear that they have just told of: "who was it?"."""
+    context = line.context
+    short = len(line.sentences) == 1 and len(line.text.split()) <= _A_FOLLOW_UP and '"' not in straighten(line.text)
+    if short and context.in_a_solo_scene and is_asking(line.text) and evidence.talks_on(line):
+        remark = remark_of(context, "ask", parties.whoever(context), line.text, reported=False, clause=line.text)
+        remark = with_their_business(context, remark, line.text)
+        in_hand = remark.own[:1] == (context.stage.talk.matter,) and not parties.has("you", line.text)
+        yield from [line.whole(Speak(remark, context.me))] * (in_hand and not context.table.question)
 
 
 def what_they_said(line: Line) -> Iterator[Claim]:

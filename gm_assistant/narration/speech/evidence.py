@@ -194,6 +194,12 @@ def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
         and not any(parties.has(key, line.text) for key in ("insisting", "urging"))
     ):
         return True
+    if any(one.remark.gist == "take-care" or (one.remark.saying and one.like.means == "kind") for one in speech) and (
+        not parties.has("if_then", line.text)
+        and not parties.has("insisting", line.text)
+        and not parties.has("with_me", line.text)
+    ):
+        return True
     if speech and all(one.remark.labour in _SMALL_FAVOURS for one in speech):
         return True
     pleas = [one for one in speech if one.said.passage.chance("speak-plainly") >= WORTH_PROPOSING]

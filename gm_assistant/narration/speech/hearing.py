@@ -147,7 +147,9 @@ def hear(line: Line, said: Utterance, to: Party) -> Heard:
     traits = traits_of(direct)
     like, gist = like_of(line, said.gist, traits), gist_of(line, said.gist, traits)
     remark = as_it_means(context, put, like, gist, said.passage.words)
-    remark = with_their_business(context, with_its_gist(remark, gist), direct, like) if fold(said.words) else remark
+    remark = (
+        with_their_business(context, with_its_gist(remark, gist), direct, like.cosine) if fold(said.words) else remark
+    )
     return Heard(said, like, gist, remark)
 
 

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from gm_assistant.content.schema import as_line
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, keys_matching
-from gm_assistant.narration.sayings.likeness import Likeness
-from gm_assistant.narration.speech.forms import telling_terms
+from gm_assistant.narration.speech.forms import frame_of, telling_terms
 from gm_assistant.narration.speech.parties import has, whoever
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
@@ -84,13 +83,14 @@ def _topic_of(context: Context, remark: Remark, words: str, rabbit: RabbitId) ->
     return None
 
 
-def with_their_business(context: Context, remark: Remark, words: str, like: Likeness) -> Remark:
+def with_their_business(context: Context, remark: Remark, words: str, likeness: float = 0.0) -> Remark:
     """With the topic and the facet of their own that it asks after, or else a cue that they must know the answer."""
     rabbit = remark.to.rabbit
     if remark.manner != "ask" or (remark.form in ("request?", "leave?") and not has("offering_help", words)):
         return remark
-    if remark.saying and like.cosine >= _WELL_WORN and _terms(words):
+    if remark.saying and likeness >= _WELL_WORN and _terms(words):
         return remark
+    remark = remark if remark.form else replace(remark, frame=frame_of(f"{words.rstrip('?')}?"))
     if rabbit and (own := _topic_of(context, remark, words, rabbit)):
         return replace(remark, own=own, saying="", cues=(*remark.cues, OWN_BUSINESS))
     in_chat = context.stage.talk.matter not in ("", "errand") and remark.to == whoever(context)

@@ -10,6 +10,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, phrase_finder, phrasing, spelt_out, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.names import closest_name
+from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, RabbitAdded, Sex
 from gm_assistant.text import MAX_NAME, fold
@@ -88,14 +89,16 @@ def beasts_of_the_cast(context: Context) -> list[str]:
 
 
 def _last_speaker(context: Context) -> Party | None:
-    """Whoever the last reply ended by quoting, if they are here."""
+    """Whoever the last reply ended by quoting, or else was pleaded with, if they are here."""
     told = " ".join(event.text for event in context.last_events if isinstance(event, Told | GmMove))
     for speaker in reversed(_SPEAKER.findall(told)):
         if (rabbit := next(iter(context.kin.named(speaker)), None)) in context.scene.company:
             return Party("rabbit", rabbit)
         if (animal := speaker.removeprefix("the ")) in (*context.stage.talk.creatures, *beasts_of_the_cast(context)):
             return Party("creature", name=animal)
-    return None
+    acts = (one for turn in islice(context.past(), 1) for one in turn.inputs if isinstance(one, Act))
+    pleaded_with = (rabbit for act in acts if act.move == "speak-plainly" for rabbit in act.targets)
+    return next((Party("rabbit", one) for one in pleaded_with if one in context.scene.company), None)
 
 
 def is_here(context: Context, party: Party) -> bool:

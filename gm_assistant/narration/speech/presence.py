@@ -52,6 +52,7 @@ def _fit(context: Context, party: Party, words: str, *, in_talk: bool) -> int:
         + 3 * (has("to_a_stranger", words) and not is_a_companion(context, party))
         + 3 * (has("respectful", words) and not (rabbit in context.stage.talk.along or is_a_hunter(context, party)))
         + 3 * (has("to_the_young", words) and young)
+        - 3 * bool(has("to_the_young", words) and rabbit and (folk.is_chief(kin, rabbit) or age in ("greying", "old")))
         + (has("to_the_old", words) and age in ("greying", "old"))
         + (has("respectful", words) and (not rabbit or folk.is_chief(kin, rabbit)))
         + (has("to_a_dear", words) and bool(rabbit and context.me) and rabbit in kin.mates(context.me or ""))

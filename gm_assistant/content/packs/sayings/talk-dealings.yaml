@@ -1,0 +1,105 @@
+# What is said to NPCs in the course of some business: offers, charges and defences.
+sayings:
+  talk:
+    story-offered?:
+      like: ['"Shall I tell you a story?"', '"Would you like to hear a tale, {npc}?"', '"Do you want me to tell you about it?"',
+        wanna hear a story, "Shall I sing to you?", '"Would a story help, {npc}?"', '"Do you want to hear what happened?"']
+      lines:
+        - Yes, please. Begin at the beginning, and don't leave out the frightening part.
+    when-better:
+      like: ['"When you are well again, we shall go to the clover together."',
+        '"As soon as this is over I will take you to see the river, {npc}."', '"Next summer I will show you the hills."',
+        '"When we get home you shall have the warmest place."', when your better we can play,
+        '"One day I will teach you to swim, {npc}."', '"After this we will have a feast."']
+      means: kind
+      lines:
+        - I should like that. I shall think about it, when things are bad.
+    fooled-you:
+      like: ['"Only joking!"', '"I was teasing, {npc}."', '"Got you!"', haha fooled you, just kidding,
+        '"You should have seen your face, {npc}."', '"I did not mean it seriously."']
+      lines:
+        - Oh, you wretch. I believed every word. I shall get you back when you least expect it.
+    lie-down:
+      like: ['"You ought to lie down."', '"You will wear yourself out, {npc}."', "\"You can't go on like this without sleep.\"",
+        '"Go and rest, and let me watch."', you should take a nap, '"You have done enough for one night, {npc}."',
+        '"You look worn to a thread."', '"You must think of yourself too."']
+      means: kind
+      lines:
+        - I know. In a little while. It is a comfort that somebody has noticed.
+    bring-back?:
+      like: ['"Shall I bring you something back?"', '"Is there anything that I can fetch for you, {npc}?"',
+        '"What would you like me to bring?"', do you want me to get you anything, "Have you any message for them?",
+        '"Is there anything that you want me to tell her, {npc}?"']
+      lines:
+        - Only yourself, with all four feet. And a bit of something green, if it is on the way.
+    what-to-bring?:
+      like: ['"What should we take with us?"', '"What shall I need, {npc}?"', what should we bring,
+        '"Is there anything that we ought to carry?"', "How should I prepare?", '"Have you any advice for the road, {npc}?"']
+      lines:
+        - A full belly, and nothing else. You will want your mouth free, and your ears up.
+    get-on?:
+      like: ['"Do you get on with him?"', '"Does she listen to you, {npc}?"', '"Are you two friends?"', '"How do you know her?"',
+        "What is he to you?", do you like him, '"Have you known each other long?"', '"Do you trust her?"']
+      lines:
+        - We go back a good way, and it has not all been easy. I will say no more than that, behind a rabbit's back.
+    nothing-to-say?:
+      like: ['"Have you anything to say for yourself?"', '"Is there anything that you would like to say, {npc}?"',
+        '"Well, what have you to say?"', '"Will you not speak up?"', do you wanna say something, '"Have you nothing to add, {npc}?"',
+        '"Do you want to tell them, or shall I?"']
+      lines:
+        - I have a good deal to say, and I can't get it past my teeth. You go on. I will not contradict you.
+    i-am-envoy:
+      like: ['"I have been sent by my chief."', '"I come from the warren over the hill, {npc}."', '"I bring a message."',
+        '"I am here to speak for my people."', im from the other warren, '"I have come a long way to find you, {npc}."',
+        '"I have come about the trouble."', '"I am here to help."']
+      lines:
+        - Then you had better say it. I am listening, though I promise nothing.
+    wont-regret:
+      like: ["\"You won't be sorry.\"", '"You will not regret this, {npc}."', "\"I won't let you down.\"", '"You can rely on me."',
+        i wont mess up, '"I shall do my very best, {npc}."', '"I will be back before you know it."', '"I shall be careful."']
+      lines:
+        - See that you do. No, I know that you will. Off with you.
+    made-it-through:
+      like: ['"I had that once, and I got over it."', '"I have known worse cases mend, {npc}."',
+        '"My sister came through the same thing."', '"It looks worse than it is."', i was sick once and i got better,
+        '"You will be up and about in no time, {npc}."', '"You look a little better today."']
+      lines:
+        - Truly? Then I shall hold on to that. It is the first cheerful thing that I have heard.
+    stand-aside:
+      like: ['"This is none of your business."', '"Keep out of this, {npc}."', '"That is for me to decide."',
+        '"I did not ask for your opinion."', mind your own business, '"You are not my mother, {npc}."', '"I know what I am doing."',
+        "\"Don't tell me what to do.\""]
+      lines:
+        - Very well. I have said my piece, and I shall try not to say it again afterwards.
+    not-you:
+      like: ["\"I don't think that she did it.\"", '"He is innocent, {npc}."', '"It was not her fault."',
+        '"You have got the wrong rabbit."', he didnt do it, '"There is no proof of that, {npc}."',
+        '"She would never do such a thing."', '"You are blaming him for nothing."']
+      lines:
+        - I should be glad to think so. But then who? Bring me that, and I will listen to the rest.
+    it-was-them:
+      like: ['"It was the sentry who did it."', '"I know who is behind it, {npc}."', '"I have found out the truth."',
+        '"She has been lying to all of us."', it was him all along, '"He did it on purpose, {npc}."', '"I know who the culprit is."',
+        '"He has been plotting against you."']
+      lines:
+        - You are sure? I would not have believed it from anybody else. That will take some getting used to.
+    i-know-it-was-you:
+      like: ['"I know that it was you."', '"I know what you did, {npc}."', "\"It was you all along, wasn't it?\"", '"You did this."',
+        i know you did it, '"There is no use denying it, {npc}."', '"I saw you there."', '"You have been found out."']
+      lines:
+        - Keep your voice down. There is more to it than you think, and I will not go into it just for the asking.
+    their-young?:
+      like: ['"What are your kits called?"', '"What are their names, {npc}?"', '"Have you named them yet?"',
+        what are the babies names, "What will you call them?", '"Have the little ones got names, {npc}?"']
+      lines:
+        - I have not dared to name them yet. It makes it worse, if anything happens. You might help me, when it is safe.
+    safe-here?:
+      like: ['"Will you be safe here?"', '"Will you be all right here tonight, {npc}?"', '"Is it safe for you to stay?"',
+        are you gonna be ok here, "Are the kits safe here?", '"Can anything get at you here, {npc}?"']
+      means: ask.danger
+    heard-of-it?:
+      like: ['"Have you ever heard of such a thing?"', '"Have you ever known anything like it, {npc}?"',
+        '"Has anybody seen the like before?"', '"Have you ever come across a creature like that?"',
+        have you heard of anything like that, '"Does that mean anything to you, {npc}?"', '"Does that sound familiar?"']
+      lines:
+        - Never quite that, and I have heard a good deal. I don't like it. If you learn more, I should want to know.
