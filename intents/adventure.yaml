@@ -30,7 +30,7 @@ phrases:
     - "(tell me|i want|give me) the truth|(youre|you are) (lying|hiding|holding|not telling)|out with it|spit it out|come clean|own up|what are you hiding|stop lying"
   # To one of the cast, of themselves.
   accusing:
-    - "(was|is|wasnt|isnt) (it|that) (really )?you|(it|that) (was|is) you|its you|(did|didnt) you (really )?do (it|this|that)|you (did|done) (it|this|that)|why (did |would |have )?you (do|did|done) (it|this|that|such)"
+    - "(was|is|wasnt|isnt) (it|that) (really )?you|(it|that) (was|is) you|its you|(did|didnt) you (really )?do (it|this|that)|you (did|done) (it|this|that)|^(\\w+ )?you (\\w+ ){1,6}to do (this|that)$|why (did |would |have )?you (do|did|done) (it|this|that|such)"
     - "(youre|you are|are you|you have been|youve been|were you|you were) (\\w+ )?(lying|a liar|hiding (any|some)thing|behind (it|this|all)|to blame|guilty|the one|telling (me |us )?the truth)|(did|do) you lie|you lied?|liar|your fault|what (are you|you are) (hiding|not telling)|how could you$"
     - "^(\\w+ )?(i )?(accuse|blame|suspect) you|i dont (believe|trust) you|admit it|confess|own up|tell (me|us) the truth"
   feeling:
@@ -46,11 +46,12 @@ phrases:
   suspecting: ["i (think(?! (of|about|back))|bet|reckon|suspect|guess|believe)|must (be|have)|did it|behind (it|this|all)|culprit|guilty|to blame|it (was|is)"]
   # A question about one of the cast that is not of who did it.
   how_they_are: ["^(\\w+ )?(hows|how is|how does) \\w+( (doing|looking|look|seem|feeling|holding up|now))*$"]
+  how_they_look: ["^(\\w+ )?(how )?(does|do) (?!it|you|i\\b)\\w+ (look|seem)(?! like)"]
   a_deadline: ["until|till|left|before|(do|have) (i|we)|how (long|many)"]
   momentous: ["^(move|leave|abandon|evacuate|empty) the (\\w+ )?warren", "^(banish|kill|step down|resign|confess|own up|call (it |the \\w+ )?off|surrender|give up)"]
   of_myself: ["^(do|am) i (believe|like|feel|remember|afraid|scared|brave|hungry|tired)", "my (family|mother|father|past)"]
   how_it_stands: ["^(\\w+ ){0,2}(whats|what is) (happening|going on|the situation|the problem|the trouble)( here| now)?$"]
-  what_next: ["anything (more|else) (that )?((i|we) (need|have|ought) )?to (learn|do|find)", "what (should|must) (i|we) (be doing|do) (now|next)", "^(\\w+ )?who (should|can|could|do|shall|must) (i|we) (talk|speak|ask|see|question)", "^(\\w+ )?who (would |might |else )?knows?"]
+  what_next: ["anything (more|else) (that )?((i|we) (need|have|ought) )?to (learn|do|find)", "what (should|must) (i|we) (be doing|do) (now|next)", "^(\\w+ )?who (should|can|could|do|shall|must) (i|we) (talk|speak|ask|see|question)", "^(\\w+ )?who (would |might |else )?knows?( (anything|more|about (it|this|that)))*$"]
   its_own_story: ["(the|that|this|your) (\\w+ )?(story|tale)"]
   # Words to somebody that want an answer of their own, however fond they sound.
   other_business: ["^if", "(have you|do you have) (no |any |a )?(family|friends|kin)", "^(do|dont) you (ever )?want kits(?! with)", "ask (\\w+ )?(how|what|why|where|when|who|about)"]

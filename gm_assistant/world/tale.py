@@ -198,13 +198,15 @@ class Tale:
         """What they now have to say of it, or with no `member`, what anyone knows. The last that holds is meant."""
         for one in reversed(subject.stances):
             theirs = one.by != a.ANYONE and self.member(one.by).id == member.id if member else one.by == a.ANYONE
-            if theirs and one.after == bool(self.ending) and self.holds(one.when):
+            timely = one.after == bool(self.ending) or (subject.sort == "blame" and not one.after)
+            if theirs and timely and self.holds(one.when):
                 return [part for part in one.lines if self.text(part)]
         return []
 
     def lines_on(self, subject: a.Subject, member: Member | None) -> list[a.Part]:
-        """Their own, and then what anyone knows."""
-        return [*(self.stance(subject, member) if member else ()), *self.stance(subject, None)]
+        """Their own, and then what anyone knows. Afterwards, what they make of it all will do for any subject."""
+        lines = [*(self.stance(subject, member) if member else ()), *self.stance(subject, None)]
+        return lines or (self.stance(self.subjects[0], member) if self.ending and not subject.sort else [])
 
     def given_by(self, name: str, *means: str) -> list[tuple[Clue, Source]]:
         """Of a thing or a place."""

@@ -8,7 +8,7 @@ from gm_assistant.content.adventure import HOME, WITH_YOU, Clue, Part, Passage, 
 from gm_assistant.gm import faces, gossip, meetings, offhand
 from gm_assistant.gm.adventures import pointers, telling
 from gm_assistant.gm.adventures.clues import aimed_at, introduce, is_here, is_holding_back, learn
-from gm_assistant.gm.talkers import Talker, once_a_scene, sort_of
+from gm_assistant.gm.talkers import Talker, sort_of
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.effects import change_panic
@@ -21,7 +21,6 @@ from gm_assistant.world.quest import (
     FOUND,
     GUESS,
     IN_HAND,
-    NEARLY,
     OF_THEMSELVES,
     PRESSING,
     STANCE,
@@ -175,14 +174,10 @@ def _to_the_point(talker: Talker, tale: Tale, member: Member | None, remark: Rem
     """Whatever is written that answers it."""
     voice = talker.voice
     passages = {f"{ANSWER}{n}": one.text for n, one in enumerate(tale.adventure.answers)}
-    hedge = [talker.line("adventure.nearly")] * (NEARLY in remark.cues and remark.frame.seeks not in ("", "about"))
-    talker.first.extend(hedge)
     due = (cue for cue in remark.cues if cue in passages and (remark.manner == "ask" or not talker.has_said(cue)))
     answered = [_state(talker, cue, telling.word(voice, passages[cue])) for cue in due]
     for clue in filter(None, map(tale.adventure.clue, cued(remark.cues, ABOUT))):
         answered.append(_of_a_clue(talker, tale, member, clue))
-    if hedge and not any(answered):
-        talker.first.pop()
     return _has_spoken(talker, any(answered))
 
 
@@ -265,7 +260,7 @@ def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remar
     if member and held:
         talker.first.extend([told, talker.line("adventure.besides")])
         return _give(talker, tale, member, *held[0])
-    pointing = sought or (not talker.animal and not theirs and once_a_scene(talker.voice, "pointed"))
+    pointing = sought and not theirs
     talker.says(told, pointers.in_their_words(talker, tale, sought) if pointing else "", plainly=True)
     return True
 
@@ -369,7 +364,7 @@ def wonder(voice: Voice, act: Act) -> None:
         clue = next((one for one in tale.known if one.id in sought), None)
         _has_spoken(talker, _of_a_clue(talker, tale, member, clue) if clue else _state(talker, act.cues[0], told))
     elif told:
-        voice.advise(f"{voice.aside('adventure.nearly')} {told}" if NEARLY in act.cues else told)
+        voice.advise(told)
     elif voice.stage.quest:
         voice.advise(f"{voice.aside('adventure.unknown')} {pointers.pointer(voice, tale, sought)}")
     else:

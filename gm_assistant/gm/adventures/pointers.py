@@ -115,7 +115,8 @@ def in_their_words(talker: Talker, tale: Tale, sought: Sequence[str] = ()) -> st
     if best.source and best.source.means != "notice":
         sort = "ask" if best.source.means in ("ask", "press") else "look"
         return talker.line(f"adventure.try.{sort}", words=_name(tale, best.source))
-    return talker.line("adventure.try.way", words=tale.phrase(best.way.do)) if best.way and best.way.do else ""
+    deed = tale.phrase(best.way.do) if best.way and best.way.do else ""
+    return talker.line("adventure.try.way", words=deed) if deed and talker.name not in deed else ""
 
 
 def review(voice: Voice, tale: Tale) -> str:

@@ -15,7 +15,7 @@ from gm_assistant.world.deeds import DeedKind
 from gm_assistant.world.events import FaceSet
 from gm_assistant.world.quest import Member
 from gm_assistant.world.stage import Menace
-from gm_assistant.world.tale import BROUGHT, QuestSet, Tale, tale_of
+from gm_assistant.world.tale import BROUGHT, QuestSet, Tale, tale_of, tale_told
 from gm_assistant.world.whereabouts import Placed
 
 ROOM = 6  # for NPCs in a scene
@@ -67,6 +67,8 @@ def rabbit_of(voice: Voice, key: str) -> RabbitId | None:
 
 def word(voice: Voice, passage: Passage | None, *, seen: bool = False) -> str:
     """Whoever it names exists from now on. If it is of what is `seen`, those of them who are here come forward."""
+    if over := tale_told(voice) if voice.stage.quest is None else None:
+        return over.text(passage)
     tale, told = in_hand(voice), []
     for part in tale.parts(passage):
         own = f"#{zlib.crc32(part.encode()):x}"

@@ -52,6 +52,15 @@ def _studies(tale: Tale, intent: i.Intent) -> bool:
     )
 
 
+def _aim(intent: i.Intent) -> object:
+    """What it comes to, if another part of the line may come to the same."""
+    if isinstance(intent, i.Speak):
+        return [cue for cue in intent.remark.cues if cue.startswith((ANSWER, ABOUT, STANCE))] or None
+    if isinstance(intent, i.Look) and intent.thing:
+        return intent.thing.name
+    return intent if isinstance(intent, i.Pursue | i.Look) else None
+
+
 def _afterwards(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     if isinstance(intent, i.Speak):
         return _as_remembered(line, tale, intent) or intent
@@ -96,5 +105,5 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         meant = [one for one in meant if not (isinstance(one, i.Consult | i.Ask) or is_unanswered(one))]
     if any(isinstance(one, i.MakeMove | i.Go) for one in meant):  # it was only a cry on the way
         meant = [one for one in meant if not is_unanswered(one)]
-    aims = [one.thing.name if isinstance(one, i.Look) and one.thing else one for one in meant]
-    return [one for n, one in enumerate(meant) if not (isinstance(one, i.Pursue | i.Look) and aims[n] in aims[:n])]
+    aims = list(map(_aim, meant))
+    return [one for n, one in enumerate(meant) if aims[n] is None or aims[n] not in aims[:n]]

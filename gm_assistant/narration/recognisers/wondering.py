@@ -4,7 +4,7 @@ from gm_assistant.content.filling import blanks_in
 from gm_assistant.narration import intents as i
 from gm_assistant.narration import things, ways
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import OPEN_ENDED
+from gm_assistant.narration.inquiries import OPEN_ENDED, spoken_of
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.speech import parties
@@ -81,7 +81,9 @@ def _is_at_large(line: Line, tale: Tale, question: i.Ask | i.Consult) -> bool:
     if found is None:
         return False
     unmet = len(found.rest) * (1 - found.share)
-    return unmet <= (1 if isinstance(question, i.Consult) or not found.named else _ALIKE)
+    return unmet <= 1 + (found.named and not isinstance(question, i.Consult)) + 2 * bool(
+        found.named and found.subject.who
+    )
 
 
 def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent | None:
@@ -210,12 +212,20 @@ def is_unanswered(intent: i.Intent) -> bool:
     return isinstance(intent, i.Pursue) and intent.act.move == "gm.adventure.wonder" and not _is_told(intent)
 
 
+def _look_at_them(line: Line) -> i.Look | None:
+    context = line.context
+    rabbit = next(iter(context.kin.names_in(line.text)), None) or spoken_of(context, line.text)
+    return i.Look(rabbit=rabbit, actor=context.me) if rabbit in context.scene.company else None
+
+
 def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent:
     """What can be told comes before what can be looked at, and that before a word on where to find out."""
     if says("of_myself", line.text) or (isinstance(question, i.Consult) and question.query.topic in _IN_PLAIN_SIGHT):
         return question
     if says("what_next", line.text):
         return i.Ask("next")
+    if says("how_they_look", line.text) and (look := _look_at_them(line)):
+        return look
     written = as_written(line, tale, question)
     known = {f"{ABOUT}{clue.id}" for clue in tale.known}
     unfound = isinstance(written, i.Pursue) and not (_is_told(written) or known & {*written.act.cues})
@@ -227,10 +237,8 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
         or (question.about.startswith("threat") and line.context.stage.threat)
     ):
         return question
-    asked = question.inquiry if isinstance(question, i.Ask) and says("how_they_are", line.text) else None
-    rabbit = next(iter(line.context.kin.names_in(line.text)), None) if asked else None
-    if rabbit in line.context.scene.company and not general:
-        return i.Look(rabbit=rabbit, actor=line.context.me)
+    if says("how_they_are", line.text) and not general and (look := _look_at_them(line)):
+        return look
     doubted = isinstance(question, i.Consult) and question.query.topic == "honesty" and not _is_wanted(line, question)
     if doubted and (member := member_named(line.context, tale, line.text)):
         return wonder(line, f"{CAST}{member.id}")

@@ -28,7 +28,6 @@ from gm_assistant.world.quest import (
     CAST,
     GUESS,
     IN_HAND,
-    NEARLY,
     OF_THE_TALE,
     OF_THEMSELVES,
     STANCE,
@@ -160,10 +159,9 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     )
     local = is_local(line.context, tale, remark.to)
     cues = best_answers(line, tale, member, local=local, least=least, stances=stances)
-    if OWN_BUSINESS in remark.cues and (remark.own or not cues or NEARLY in cues):
+    if OWN_BUSINESS in remark.cues and (remark.own or not cues):
         return speak
     whose = [f"{CAST}{member.id}"] if member else []
-    cues = [] if charged and NEARLY in cues else cues
     if (remark.matter == "lore" and not (member and cues)) or (
         folk.THEIR_WANT in remark.cues and asking and not member
     ):

@@ -29,11 +29,11 @@ from gm_assistant.narration.speech.asked import (
 from gm_assistant.narration.speech.forms import frame_of
 from gm_assistant.narration.speech.subjects import Found, mention, stance_for
 from gm_assistant.text import fold
-from gm_assistant.world.quest import ABOUT, ANSWER, FOUND, NEARLY, PRESSING, STANCE, Member
+from gm_assistant.world.quest import ABOUT, ANSWER, FOUND, PRESSING, STANCE, Member
 from gm_assistant.world.remarks import Frame
 from gm_assistant.world.tale import Tale
 
-TO_THE_POINT, SURELY = 0.59, 0.72  # between the two, it may only bear on what was said
+TO_THE_POINT, SURELY = 0.59, 0.7  # the first is enough for a clue that is still to be found
 _EXACTLY = 0.85  # for what anybody might say to be better than their own words
 _NEVER = 2.0
 # A score is a cosine, with these added.
@@ -45,7 +45,7 @@ _UNASKED = -0.07
 _NO_TERMS = 0.3  # the share of its terms that is counted, for a question that has none
 _IN_HAND, _NOT_IN_HAND = 0.06, -0.08  # for a clue, by whether they have it to give
 _BY_WORDS_ALONE = 0.5  # in place of a cosine, with no encoder, if all terms are shared
-_BY_KEYWORDS, _FOR_EACH_MORE = 0.66, 0.03
+_BY_KEYWORDS, _FOR_EACH_MORE = 0.65, 0.03
 _NEAR_A_SECRET = 0.5
 _ENOUGH = 2  # of a fit by keywords
 _MOST_ANSWERS = 2
@@ -169,6 +169,9 @@ class _Question:
         bare = said.frame.subject == "you" and not terms
         fit += sum(parties.has("open", one) for one in asked) * (_ENOUGH if bare else 1)
         enough = fit >= (1 if said.frame.seeks == "about" else _ENOUGH) and 2 * len(met) > len(terms) - bool(asked)
+        enough = enough or (
+            len(asked) >= _ENOUGH and len(terms) <= 1 and any(parties.has("open", one) for one in asked)
+        )
         fitting = enough and self._is_of_the_type(about, text)
         return _BY_KEYWORDS + _FOR_EACH_MORE * min(fit - _ENOUGH, 4) if fitting else 0.0
 
@@ -198,14 +201,14 @@ class _Question:
     def _to_beat(self, cue: str, found: Found) -> float:
         """The score at which an answer or a clue is better than their stance."""
         tale, member = self.tale, self.member
-        if found.subject.sort == "blame" and not cue.startswith(ANSWER):
-            return _NEVER
         if cue.startswith(ANSWER):
             own = tale.adventure.answers[int(cue.removeprefix(ANSWER))].by
             at_large = self.said.frame.seeks in ("about", "view") and not found.rest
             return SURELY if own else _NEVER if at_large else _EXACTLY if found.own else SURELY
         if member and any(f"{ABOUT}{clue.id}" == cue for clue, _ in tale.held_by(member, "ask")):
             return SURELY
+        if found.subject.sort == "blame":
+            return _NEVER
         if cue.removeprefix(ABOUT) in tale.marks:
             return _EXACTLY
         if not found.own:  # what is still to be found is not passed over for common knowledge
@@ -223,14 +226,16 @@ class _Question:
         return ""
 
     def best(self, *, stances: bool) -> tuple[float, list[str]]:
-        score, cue = max(self.scored(), default=(0.0, ""))
+        unfound = {f"{ABOUT}{clue.id}" for clue in self.tale.adventure.clues if clue.id not in self.tale.marks}
+        fitting = (one for one in self.scored() if one[0] >= (TO_THE_POINT if one[1] in unfound else SURELY))
+        score, cue = max(fitting, default=(0.0, ""))
         found = stance_for(self.line, self.tale, self.member, self.said, local=self.local) if stances else None
         if found is None or (cue and score >= self._to_beat(cue, found)):
             return score, [cue]
         if self.said.asking and (untold := self._untold(found)):
             return SURELY, [untold]
         held = self.tale.held_by(self.member, "press") if self.member else []
-        guarded = score >= TO_THE_POINT and any(f"{ABOUT}{clue.id}" == cue for clue, _ in held)
+        guarded = any(f"{ABOUT}{clue.id}" == cue for clue, _ in held)
         return SURELY, [*found.cues, *[PRESSING] * (guarded or found.subject.sort == "blame")]
 
 
@@ -273,5 +278,4 @@ def best_answers(
         return ranked[0][1]
     written = [one for one in ranked if not one[1][0].startswith(STANCE)][:_MOST_ANSWERS]
     best = [one for one in written if one[0] >= SURELY] or written[:1]
-    cues = list(dict.fromkeys(one[1][0] for one in found if one in best))
-    return [*cues, *[NEARLY] * any(score < SURELY for score, _ in best)]
+    return list(dict.fromkeys(one[1][0] for one in found if one in best))

@@ -83,9 +83,10 @@ def _spoken_of(tale: Tale, subject: Subject, member: Member | None, said: Saying
     if subject.sort == "feelings":
         return _FELT * bool(member and says("feeling", said.words))
     if _is_theirs(tale, subject, member):
-        own = said.frame.subject in ("you", "yours") and mention(tale, subject, said.words) >= _BY_A_WORD
+        if mention(tale, subject, said.words) >= _BY_A_WORD:
+            return _BY_A_WORD if said.frame.subject in ("you", "yours") else _FELT
         probing = says("of_yourself", said.words) or (said.is_personal and said.frame.seeks == "why")
-        return _BY_A_WORD if own else _THEMSELVES * probing
+        return _THEMSELVES * probing
     if subject is tale.subjects[0] and says("the_whole_matter", said.words):
         return _BY_NAME
     if subject.who and any(
@@ -118,6 +119,8 @@ def _as_before(line: Line, tale: Tale, member: Member | None, said: Saying) -> d
         return {}
     found, (asked, told) = {}, _last_told(line)
     for n, one in subjects:
+        if parties.sex_in(said.words) and not one.who:
+            continue
         if any(_is_in(tale.text(part), told) for part in tale.lines_on(one, member)):
             found[n] = _AS_BEFORE
         elif not _is_theirs(tale, one, member):
@@ -126,10 +129,10 @@ def _as_before(line: Line, tale: Tale, member: Member | None, said: Saying) -> d
 
 
 def _lines(
-    tale: Tale, member: Member | None, said: Saying, meant: dict[int, float], *, local: bool
+    line: Line, tale: Tale, member: Member | None, said: Saying, meant: dict[int, float], *, local: bool
 ) -> Iterator[_Candidate]:
     """Each that they could say."""
-    terms = telling(said.words) - names_of(tale)
+    terms, nouns = telling(said.words) - names_of(tale), line.context.scene.library.nouns.known
     for n, subject in enumerate(tale.subjects):
         own = len(tale.stance(subject, member)) if member else 0
         rest = terms - telling(" ".join(subject.about)) - {*_naming(tale, subject)}
@@ -139,8 +142,9 @@ def _lines(
             ):
                 break
             share = len(rest & covered(part.text)) / len(rest) if rest else 0.0
-            exact = len(rest & telling(part.text))
-            if n not in meant and (subject.sort or share < _MOST_TERMS or exact < (1 if at < own else 2)):
+            shared = rest & telling(part.text)
+            by_itself = at < own and share >= _MOST_TERMS and (len(shared) > 1 or not shared.isdisjoint(nouns))
+            if n not in meant and (subject.sort or not by_itself):
                 continue
             others = any(k != n and mention(tale, tale.subjects[k], tale.text(part)) for k in meant)
             score = meant.get(n, 0.0) + _ALL_TERMS * share + _THEIR_OWN * (at < own) + _ANOTHER_NAMED * others
@@ -155,7 +159,8 @@ def stance_for(line: Line, tale: Tale, member: Member | None, said: Saying, *, l
     implied = _as_before(line, tale, member, said) if said.asking and max(named.values(), default=0) < _BY_NAME else {}
     meant = {**implied, **named}
     lines = sorted(
-        _lines(tale, member, said, meant, local=local), key=lambda one: (-round(one.score, 3), -one.subject, one.at)
+        _lines(line, tale, member, said, meant, local=local),
+        key=lambda one: (-round(one.score, 3), -one.subject, one.at),
     )
     told = _last_told(line)[1]
     lines = [one for one in lines if one.subject in named or not _is_in(one.text, told)]
