@@ -15,6 +15,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from benchmarks.solo import out_of_place, told_of_here
 from gm_assistant.content.adventure import Adventure, Way, parts_of
 from gm_assistant.content.adventure_paths import Paths, Step
@@ -32,6 +34,15 @@ from gm_assistant.world.tale import SEEN, Tale, tale_of
 
 HERO = "/new Sorrel doe strong=+1 swift=+2 steady=0 shrewd=-1 move=gilded-cage"
 MOST_TURNS = 160
+# What a player might want, for each pattern that a goal of their own is fitted to.
+GOALS = {
+    "A Search": "find my sister",
+    "A Goal": "bring home a whole cabbage",
+    "A Cause": "become chief",
+    "A Foe": "drive off the stoat",
+    "A Founding": "dig a new warren",
+    "A Journey": "see the sea",
+}
 _TOTALS = {"hit": (6, 6), "miss": (1, 1)}
 LOOK = "/look"
 _CHANCE_OF_HASTE = 0.5  # that a way on is taken while there is still something to look into
@@ -228,7 +239,7 @@ class Bot:
         if (heading := library().adventures.adventure(title)).faces:
             self.next_chapter()
         for _ in range(60):
-            reply = self.game.say(f"/adventure {title}")
+            reply = self.game.say(f"/goal {GOALS[title]}" if title in GOALS else f"/adventure {title}")
             if self.tale and self.tale.quest.title == heading.title and truth in ("", self.tale.quest.truth):
                 break
             self.game.say("/undo")
@@ -318,7 +329,7 @@ def play(
     with tempfile.TemporaryDirectory() as name, _campaign(Path(name), adventure.setting, seed, listeners) as game:
         bot = Bot(game, tally, show=show, chance=Random(seed) if dice else None)
         bot.start(adventure.title, truth)
-        truth = bot.tale.quest.truth
+        adventure, truth = bot.tale.adventure, bot.tale.quest.truth
         if way:
             bot.walk(Paths(adventure, truth).route_to(way) or [])
             if way not in bot.marks:
@@ -361,6 +372,11 @@ def play_chapters(setting: str, chapters: int, listeners: Listeners, tally: Tall
     return aims
 
 
+def _as_told_in(setting: str, title: str) -> Adventure:
+    adventure = library().adventures.adventure(title, setting)
+    return replace(adventure, setting=setting) if title in GOALS else adventure
+
+
 def _repeated(sentences: list[str]) -> float:
     return 1 - len(set(sentences)) / len(sentences)
 
@@ -389,7 +405,8 @@ def main() -> None:
             )
             faults += tally.faults
     elif options.show:
-        adventure, manner = shelf.adventure(options.show, options.setting), {"seed": options.seed, "dice": options.dice}
+        setting = settings[0] if options.show in GOALS else options.setting
+        adventure, manner = _as_told_in(setting, options.show), {"seed": options.seed, "dice": options.dice}
         if options.unknowing:
             play_unknowing(adventure, listeners, tally := Tally(), seed=options.seed, show=True)
         else:
@@ -398,8 +415,9 @@ def main() -> None:
         faults += tally.faults
     else:
         for heading in map(shelf.adventure, options.titles) if options.titles else shelf.headings:
-            for setting in (one for one in heading.settings[: None if options.retold else 1] if one in settings):
-                adventure, tally = shelf.adventure(heading.title, setting), Tally()
+            suited = settings if heading.title in GOALS else heading.settings
+            for setting in (one for one in suited[: None if options.retold else 1] if one in settings):
+                adventure, tally = _as_told_in(setting, heading.title), Tally()
                 if options.unknowing:
                     for seed in range(options.seed, options.seed + options.unknowing):
                         play_unknowing(adventure, listeners, tally, seed=seed)

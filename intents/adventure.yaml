@@ -15,14 +15,20 @@ phrases:
   resolving:
     - "(my|our) (new |own |real |only )?(goal|quest|aim|mission|purpose|errand|ambition)( now| for this chapter| this chapter)? is( now)? to"
     - "(i|we) (set|give) (myself|ourselves) (a|the) (new )?(goal|quest|task)( to| of)?|^(new |my )?(goal|quest)(?=:)"
+    - "my (\\w+ )?(dream|hearts desire|heart's desire|life's work) is to"
     - "(new )?(goal|quest) to|(i|we) (set out|set off on a quest|make it my (goal|business|mission)) to"
   # What comes before a wish that is to take the adventure's place, or beside one that is as large as a chapter.
   disowning: ["(i |we )?((dont|do not) care about|(am |im )?not interested in) (any of |all )?(this|that)|(never mind|forget( about)?|enough of) (all (this|that)|(the|this) (quest|adventure|errand|mission))|some(one|body) else (can )?(deal with|see to|do) (it|this|that)"]
   for_the_chapter: ["(this|next) chapter"]
   a_chief: ["(become|be|be made|be chosen|be elected|replace|overthrow|depose|challenge)( as)?( the| our)?( next| new)? (chief|leader)(?! (runner|scout|sentry|digger))|(lead|rule) (the|our|this) warren$"]
-  a_cause: ["(persuade|convince|get|win over|unite|rally|make) (the warren|everyone|everybody|the others)|(change|end|abolish|start|bring in) .*(custom|law|rule)|join the (owsla|council)"]
+  a_cause: ["(persuade|convince|get|win over|unite|rally|make) (the warren|everyone|everybody|the others)|(change|end|abolish|start|bring in) .*(custom|law|rule)|join the (owsla|council)|(become|be made) (the |an? |our )?(\\w+ )?(storyteller|healer|captain|sentry|scout|elder|seer)"]
+  a_foe: ["kill|slay|destroy|defeat|beat|trap|outwit|hunt( down)?|(get )?rid|drive \\w*( \\w+)? ?(off|away|out)|put an end to|avenge|revenge|vengeance|make the \\w+ pay|get (even|my own back)"]
+  avenging: ["avenge"]
+  a_founding: ["(found|start|dig|build|establish|make|set up|begin)( us| myself)? (an?|my|our)( \\w+){0,2} (warren|colony|settlement)|(find|dig|make) (us )?a new home|warren of (my|our) own"]
+  a_journey: ["(see|reach|visit|find|(travel|go|journey|get|walk) (all the way )?to) (the|a) (sea|ocean|coast|mountains?|city|great river|(end|edge) of the world|world)|(see|find out|learn|know) what(s| is| lies) (beyond|over|on the other side)|travel|pilgrimage|explore (the world|beyond)|further than any"]
+  an_ambition: ["^ ?(become|be) (the (best|greatest|fastest|bravest|finest|first)|an? (great|famous|legend|hero))|^ ?(find|discover) a cure|^ ?prove myself|make a name for myself|one day|some ?day|before i die"]
   urging: ["(must|have to|got to|need to|time to|time we|ought to|lets|want to|going to) (act|go after|fight|find out|learn|do something|get to the bottom|do about|beat|end|drive)"]
-  wishing: ["what (i|we) (really )?want( to do)? is to", "(i|we) (really |just |only )?(want|mean|intend|have decided|decide|resolve|am going|need|must|have|have got|wanna)( to)?|(i'?d|i would) (rather|like to)|i'?m going to"]
+  wishing: ["i (swear|vow)( that)?( i will| i'll| i shall| to)|i('ve| have) always (wanted|longed) to|i long to|what (i|we) (really )?want( to do)? is to", "(i|we) (really |just |only )?(want|mean|intend|have decided|decide|resolve|am going|need|must|have|have got|wanna)( to)?|(i'?d|i would) (rather|like to)|i'?m going to"]
   seeking: ["(go (and |to )?)?(find|look for|search for|rescue|track down|bring (back|home)|free|save)"]
   taking_on: ["take on|deal with|do something about|stop|tackle|face|confront|put an end to|see to|sort out|investigate|get rid of|look into"]
   pressing:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.content.schema import Place, Want
 from gm_assistant.gm import company, country, faces, portraits, prep, things, threads, threats
-from gm_assistant.gm.adventures import choosing, goals, pointers, troubles
+from gm_assistant.gm.adventures import choosing, own_goals, pointers, troubles
 from gm_assistant.gm.home import founding, hearth
 from gm_assistant.gm.lives import prospects
 from gm_assistant.gm.voice import Voice, fits
@@ -49,7 +49,7 @@ def open_chapter(voice: Voice) -> None:
         voice.tell(founding.introduction(voice), apart=True)
     voice.play.emit(*[ErrandSet(None)] * bool(choosing.on_offer(voice)))
     heading = f"Chapter {chapter}." if chapter > 1 else ""
-    if choosing.begin(voice, choosing.draw(voice), heading=heading) or goals.take_up_a_search(voice, heading):
+    if choosing.begin(voice, choosing.draw(voice), heading=heading) or own_goals.take_up_a_search(voice, heading):
         voice.tell(portraits.companions(voice))
     else:
         _open_on_an_errand(voice)

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.adventures import Tally, play, play_unknowing
 from gm_assistant.content.adventure_check import faults_in
 from gm_assistant.content.library import library, our_library
-from gm_assistant.gm.adventures.goals import PATTERNS, PLACES, SEARCH
+from gm_assistant.gm.adventures.own_goals import PATTERNS, PLACES, SEARCH
 from gm_assistant.terminal.cli import main
 from gm_assistant.world import folk, residents
 from tests.playing import cast_as, flat, of_type, rolls, stage
@@ -191,11 +191,25 @@ def test_avoiding_its_topic_sets_it_aside(alarms):
 
 def test_a_goal_of_ones_own_shows_its_progress(alarms):
     s = alarms("I want to find my brother")
-    assert "1 of 4" in flat(s.say("1")) and stage(s).quest.title == SEARCH
+    assert "1 of 7" in flat(s.say("1")) and stage(s).quest.title == SEARCH
     brother = cast_as(s, "sought")
     assert brother in s.say("Who are Sorrel's siblings?").text
-    assert "2 of 4" in flat(s.say("go on", "look at the old form"))
+    assert "2 of 7" in flat(s.say("search the old bed"))
     assert "reach the top of your hill" in flat(s.say("my goal is to reach the top of my hill instead"))
+
+
+@pytest.mark.parametrize(
+    ("wish", "pattern", "deed"),
+    [
+        ("Sorrel means to be rid of the owl that took her father", "A Foe", "the owl that took her father"),
+        ("One thing: I have always longed to see the mountains", "A Journey", "the vow to see the mountains"),
+        ("What I really want is to start a warren of my own", "A Founding", "a warren of her own"),
+        ("I want to be the fastest rabbit who ever lived", "A Goal", "the vow to be the fastest"),
+    ],
+)
+def test_a_wish_as_large_as_a_chapter_is_fitted_to_its_pattern(alarms, wish, pattern, deed):
+    s = alarms(wish, "1")
+    assert stage(s).quest.title == pattern and deed in flat(s.say("/recap"))
 
 
 def test_the_long_trouble_moves_with_the_chapters_shows_in_the_world_and_can_be_taken_on(alarms):

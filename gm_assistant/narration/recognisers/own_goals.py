@@ -18,6 +18,7 @@ from gm_assistant.text import fold, straighten
 from gm_assistant.world import whereabouts
 from gm_assistant.world.tale import tale_of
 
+_SORTS = ("chief", "cause", "foe", "founding", "journey")
 _LONGEST_GOAL = 80  # characters
 _YOURS = {"my": "your", "our": "your", "me": "you", "us": "you", "i": "you", "myself": "yourself", "am": "are"}
 
@@ -43,28 +44,60 @@ def _search_for(context: Context, whom: str) -> Act | None:
     return Act("", cues=("search", sex), answers=answers)
 
 
+def _sorts_of(context: Context, goal: str) -> tuple[tuple[str, ...], str]:
+    """With the hunter that it is against. A grudge against a rabbit is no hunt."""
+    foe = gazetteer.threat_in(context.scene, goal)
+    entry = context.scene.entry_called(foe) if foe else None
+    hunted = entry.kind == "predator" and not foe.endswith("pack") if entry else says("avenging", goal)
+    sorts = (sort for sort in _SORTS if says(f"a_{sort}", goal) and (sort != "foe" or hunted))
+    return tuple(sorts), foe * hunted
+
+
 def goal_in(context: Context, words: str, *, outright: bool) -> Act | None:
     """Unless it is `outright` said to be a goal, only a search for somebody lost is one."""
-    goal = re.split(r"[.!?;]|,? instead\b", re.sub(r"[{}]", "", words))[0].strip(" ,:")
+    goal = re.split(
+        r"[.!?;]|,? (?:instead|one day|some ?day|before i die|(?:this|next) chapter)\b",
+        re.sub(r"[{}]", "", words),
+        flags=re.IGNORECASE,
+    )[0].strip(" ,:")
     seeking = phrasing("adventure", "phrases", "seeking").match(goal.lower())
     search = _search_for(context, goal[seeking.end() :].strip()) if seeking else None
     if not fold(goal) or len(goal) > _LONGEST_GOAL or not (search or outright):
         return None
     place = gazetteer.place_in(context.scene, goal)
     yours = " ".join(_YOURS.get(word.lower(), word) for word in goal.split())
-    sorts = tuple(sort for sort in ("chief", "cause") if says(f"a_{sort}", goal))
-    act = search or Act("", cues=sorts, answers={"terms": terms_of(goal)})
+    sorts, foe = _sorts_of(context, goal)
+    act = search or Act("", cues=sorts, foe=foe, answers={"terms": terms_of(goal)})
     return structs.replace(act, subject=yours, to=place.name if place else "")
 
 
+def _is_as_large_as_a_chapter(context: Context, wish: str) -> bool:
+    """So that it is worth asking about. What the adventure or the scene is about already is not."""
+    sorts, foe = _sorts_of(context, wish)
+    tale, place = tale_of(context.scene), gazetteer.place_in(context.scene, wish)
+    at_hand = {*roots(f"{tale.adventure.aim} {tale.text(tale.beat.task)}")} if tale else set()
+    own_business = context.stage.threat or (place and sorts == ("journey",)) or (foe and foe in at_hand)
+    founding = "founding" in sorts and "warren" in at_hand and "new" in at_hand
+    return bool(sorts or says("an_ambition", wish)) and not (own_business or founding or (tale and tale.quest.swaps))
+
+
+def _in_the_first_person(name: str, text: str) -> str:
+    own = re.sub(rf"\b{re.escape(name)} (want|mean|intend|vow|swear|resolve|decide)s\b", r"I \1", text)
+    own = re.sub(rf"\b{re.escape(name)}'s\b", "my", own)
+    return re.sub(r"\b(?:his|her)(?= \w)", "my", own) if own != text else text
+
+
 def _own_goal(line: Line) -> Iterator[Claim]:
-    context, lowered, instead = line.context, straighten(line.text).lower(), says("instead", line.text)
+    context, instead = line.context, says("instead", line.text)
+    text = straighten(line.text)
+    text = _in_the_first_person(context.name(context.me), text) if context.me else text
+    lowered = text.lower()
     resolved, wished = (phrasing("adventure", "phrases", key).search(lowered) for key in ("resolving", "wishing"))
-    if (found := resolved or wished) is None or len(line.text) != len(lowered):
+    if (found := resolved or wished) is None or len(text) != len(lowered):
         return
-    words = line.text[found.end() :]
-    disowning = instead and says("giving_up", line.text)
-    lofty = says("a_chief", words) or says("for_the_chapter", line.text) or says("disowning", lowered[: found.start()])
+    words = text[found.end() :]
+    disowning = (instead and says("giving_up", text)) or says("disowning", lowered[: found.start()])
+    lofty = says("for_the_chapter", text) or _is_as_large_as_a_chapter(context, words)
     if act := goal_in(context, words.strip(" :"), outright=bool(resolved or disowning or lofty)):
         now = instead or resolved
         yield _pursuing(line, "goal", structs.replace(act, cues=(*act.cues, *["instead"] * bool(now))))

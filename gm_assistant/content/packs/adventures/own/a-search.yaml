@@ -13,9 +13,6 @@ adventure:
       says:
         - {text: "I thought nobody would come. I had got used to thinking it.", when: [lamed]}
         - {text: "I can't come. I gave my word to somebody who kept theirs.", when: [beholden]}
-      talk:
-        - {about: [happen, why, gone, leg, hurt], when: [lamed], text: "Something had me by the leg, and changed its mind. I came this far on three."}
-        - {about: [happen, why, gone, word, promise], when: [beholden], text: "I was three parts dead, and {host} fed me. Now {host.he} can't see to feed."}
     - id: host
       about: who took the lost one in
       looks: old white-eyed hermit
@@ -23,6 +20,15 @@ adventure:
       says:
         - {text: "That leg wants a moon's rest. Or four good friends.", when: [lamed]}
         - {text: "I never asked {sought.him} to stay. I only never asked {sought.him} to go.", when: [beholden]}
+    - id: witness
+      about: who saw them go, and has never said
+      seasoned: true
+      says: I hardly knew {sought}. I don't know why you ask me.
+      guarded: It was dark, and it was a long time ago, and it would not bring anybody back.
+    - id: toller
+      about: who holds the way, and robbed them
+      animal: rat
+      says: Everybody pays. It's what makes it fair.
     - id: gossip
       about: who sees everybody go by
       animal: wren
@@ -35,12 +41,55 @@ adventure:
     - {id: beholden, text: "{sought} owes a life to {host}, who has gone blind."}
 
   things:
+    - {name: old bed, at: home, also: [bed, bedding, burrow], kind: hole, look: "The old bed has been left as it was."}
+    - {name: rubbish heap, at: SECOND PLACE, also: [heap, rubbish, takings], kind: ground, when: [toll], look: "The rubbish heap is everything that anybody has paid."}
+    - {name: trodden paths, at: LAST PLACE, also: [paths, path, trails], kind: tracks, when: [casting], look: "The trodden paths go every way, and all come back to the middle."}
+    - {name: nibbled patch, at: LAST PLACE, also: [patch, stalks], kind: ground, when: [casting], look: "The nibbled patch has been cut, and not eaten."}
     - {name: old form, at: FIRST PLACE, also: [form, hollow, bed], kind: hole, look: "Somebody lay up in this old form for a day or two, and did not sleep much."}
     - {name: snagged fur, at: SECOND PLACE, also: [fur, tuft], kind: fur, when: [onward], look: "The snagged fur is a colour that you would know anywhere."}
     - {name: second set of prints, at: SECOND PLACE, also: [prints, tracks, footprints], kind: tracks, when: [onward], look: "The second set of prints is broad, slow and old."}
     - {name: hidden door, at: LAST PLACE, also: [door, hole, burrow, entrance], kind: hole, when: [door], look: "The hidden door has been packed with dead stalks, by somebody who is good at it."}
 
   clues:
+    - id: meant-back
+      fact: "{sought} meant to be back by morning."
+      sources:
+        - {look: old bed, text: "There is a dry dandelion tucked under it, put by for breakfast. {sought} did not mean to be long."}
+        - {ask: witness, text: "Not run away. Never that. {sought.he} meant to be back by morning. So I should think, I mean."}
+    - id: errand
+      fact: "{sought} went to FIRST PLACE in {witness}'s stead, and {witness} has never told."
+      about: [why, where, go, night, saw]
+      deed: "{hero} learned that {sought} had gone out in {witness}'s place."
+      sources:
+        - {press: witness, text: "It was my turn to scout FIRST PLACE. I said that I had a thorn in my foot. I had no thorn."}
+        - {search: old bed, text: "Under the old scent is a newer one, many nights of it: {witness} comes here. Scratched in the floor is the turn for scouting FIRST PLACE, with {witness.his} mark rubbed out, and {sought}'s put in."}
+    - id: sore-point
+      fact: The rat has no pack. It does all the voices itself.
+      when: [toll]
+      sources:
+        - {look: rubbish heap, text: "There is one bed in it, and one set of tooth marks. The rest of the lads are a tin that it squeaks into."}
+        - {notice: SECOND PLACE, text: "The other rats only ever squeak when this one has its head down. There is nobody else."}
+    - id: carried
+      fact: Somebody at LAST PLACE gathers food for two, and takes it to a hidden door.
+      when: [casting]
+      sources:
+        - {look: nibbled patch, text: "It is taken away by the mouthful, enough for two, and a stalk has been dropped every few hops."}
+        - {search: trodden paths, text: "All but one are for show. That one has been walked by somebody carrying food for two."}
+    - id: why-stay
+      fact:
+        - {text: "{sought}'s leg will never be right, and {sought.he} would not be a burden on {home}.", when: [lamed]}
+        - {text: "{host} saved {sought}'s life, and would starve alone.", when: [beholden]}
+      about: [why, stay, home, happened, word]
+      when: [found]
+      sources:
+        - ask: sought
+          text:
+            - {text: "I got as far as the door, twice. Then I thought of them all slowing down for me, for ever, and being nice about it.", when: [lamed]}
+            - {text: "I was three parts gone, and {host} fed me all one winter. Then {host.his} eyes went. What would you have done?", when: [beholden]}
+        - ask: host
+          text:
+            - {text: "That leg is as good as it will get. {sought} would sooner be missed than be waited for.", when: [lamed]}
+            - {text: "I fed {sought.him} for a winter, and {sought.he} has fed me ever since. I'd not last a week. I have never said so.", when: [beholden]}
     - id: passed
       fact: "{sought} was alive at FIRST PLACE, and went on towards SECOND PLACE."
       deed: "{hero} found the first trace of {sought}."
@@ -59,23 +108,51 @@ adventure:
         - {look: second set of prints, text: "They come alone, and leave beside {sought}'s, very close, towards LAST PLACE."}
         - {notice: SECOND PLACE, text: "Two rabbits left here together, slowly, for LAST PLACE. One was {sought}."}
 
+  answers:
+    - {like: "Why did they go? Where were they going? Who saw them last?", clue: errand}
+    - {like: "When did they go? How long has it been?", text: "Two seasons ago, on a night with no moon."}
+    - {like: "Did anybody search? Has nobody looked?", text: "For three days, in the wrong direction."}
+    - {by: toller, like: "Have you seen a rabbit? Did two rabbits come this way?", text: "Might have. Information's extra."}
+    - {by: witness, like: "Why did you not say? Will you come with me?", when: [errand], text: "I meant to, the first day. Then it was the second day. Tell {sought.him} that I had no thorn."}
+    - {by: sought, like: "I have missed you. I came to find you. Do you know me?", text: "You have got so big. Or I have got small. Come here."}
+    - {like: "Why did you never come home? What happened to you?", clue: why-stay}
+
   beats:
+    - id: last-seen
+      at: home
+      text: Nobody has seen {sought} for a long time, and nobody has ever said why {sought.he} went.
+      scene: There is still the old bed. {witness} has heard what you mean to do, and has dropped a mouthful.
+      deed: "{hero} set out to find {sought}."
+      task: "The search, 1 of 7: learn where {sought} was going."
+      ways: [{id: learned, needs: [errand], to: trace}]
     - id: trace
       at: FIRST PLACE
-      text: Nobody has seen {sought} for a long time. But everybody who leaves goes by FIRST PLACE.
-      deed: "{hero} set out to find {sought}."
-      task: "The search, 1 of 4: find some trace of {sought}."
+      task: "The search, 2 of 7: find some trace of {sought}."
       scene: There is an old form here, out of the wind.
       ways: [{id: traced, needs: [passed], to: onward}]
     - id: onward
       at: SECOND PLACE
-      task: "The search, 2 of 4: learn what became of {sought} next."
+      task: "The search, 3 of 7: learn what became of {sought} next."
       scene: Some snagged fur stirs at the height of a shoulder. Beside it is a second set of prints.
-      ways: [{id: followed, needs: [company], to: door}]
+      ways: [{id: followed, needs: [company], to: toll}]
+    - id: toll
+      at: SECOND PLACE
+      cast: {toller: SECOND PLACE}
+      text: The trail goes on through one narrow place, and a rat is sitting in it, on a rubbish heap. "Toll," it says. "Or I call the lads."
+      task: "The search, 4 of 7: get past the rat."
+      ways:
+        - {id: call-bluff, do: "tell the rat to call the lads", like: ["call its bluff", "say that it is alone", "say there are no lads"], needs: [sore-point], locked: "You would want to be sure of that first.", text: "There is a long pause. \"They're out,\" says the rat, and moves its tail.", to: casting}
+        - {id: plead, do: "tell the rat whom you are looking for", like: ["persuade the rat", "ask to be let by", "pay the toll", "bargain with it"], folk: [toller], move: speak-plainly, demand: "The rat wants a mouthful of the best, on your way back.", text: "\"Nobody ever came looking for me,\" says the rat, and is busy with its whiskers while you go by.", miss: {text: "It takes its toll out of your ear, as you go past.", panic: 1, to: casting}, to: casting}
+        - {id: rush, do: "rush past the rat", like: ["jump over it", "run through", "make a dash"], move: bolt, text: "You go over it like a gate. No lads come.", miss: {text: "It hangs on for twenty hops.", panic: 2, to: casting}, to: casting}
+    - id: casting
+      at: LAST PLACE
+      task: "The search, 5 of 7: find where they live."
+      scene: The scent is everywhere, and days old at most. There are trodden paths, and a nibbled patch, and no hole at all.
+      ways: [{id: narrowed, needs: [carried], to: door}]
     - id: door
       at: LAST PLACE
-      task: "The search, 3 of 4: get past the hidden door."
-      scene: The trail ends at nothing, until you see that the nothing is a hidden door. Behind it, somebody stops chewing.
+      task: "The search, 6 of 7: get past the hidden door."
+      text: The trail ends at nothing, until you see that the nothing is a hidden door. Behind it, somebody stops chewing.
       ways:
         - id: call
           do: call {sought} out
@@ -102,7 +179,11 @@ adventure:
         - {text: "Then you see the leg. It will not carry {sought.him} home, not at any pace that is safe.", when: [lamed]}
         - {text: "Then you ask when {sought.he} can start, and {sought.he} looks at {host}, who is blind, and eats what {sought} brings.", when: [beholden]}
       deed: "{hero} found {sought} alive, at LAST PLACE."
-      task: "The search, 4 of 4: settle where {sought} is to live."
+      task: Hear why {sought} never came home.
+      ways: [{id: heard-out, needs: [why-stay], to: settling}]
+    - id: settling
+      at: LAST PLACE
+      task: "The search, 7 of 7: settle where {sought} is to live."
       ask: "\"Well,\" says {sought}. \"Now what?\""
       ways:
         - id: both
@@ -125,7 +206,7 @@ adventure:
           to: apart
 
   endings:
-    - {id: together, result: won, deed: "{hero} brought {sought} home, and blind {host} too.", home: "{sought} stands in the doorway and breathes in for a long time.", joins: [sought, host], favour: [sought, host], cast: {sought: you, host: you}, food: -1, crowding: 1}
+    - {id: together, result: won, deed: "{hero} brought {sought} home, and blind {host} too.", home: "{sought} stands in the doorway and breathes in for a long time. Then {sought.he} asks {witness} how the foot is.", joins: [sought, host], favour: [sought, host], cast: {sought: you, host: you}, food: -1, crowding: 1}
     - {id: parted, result: won, deed: "{hero} brought {sought} home, and left {host} alone in the dark.", home: "{sought} is made much of, and saves a little from every meal without noticing.", joins: [sought], cast: {sought: you}, thread: "{host} is blind and alone at LAST PLACE."}
-    - {id: apart, result: won, deed: "{hero} found {sought}, and let {sought.him} stay at LAST PLACE.", home: "They ask if you found anything. You say that you did.", favour: [sought, host]}
+    - {id: apart, result: won, deed: "{hero} found {sought}, and let {sought.him} stay at LAST PLACE.", home: "They ask if you found anything. You say that you did. You tell {witness} the rest, who sleeps that night.", favour: [sought, host]}
     - {id: abandoned, result: lost, text: "You turn back. The trail will be colder next time.", deed: "{hero} turned back from the search for {sought}.", thread: "{sought} has not been brought home."}

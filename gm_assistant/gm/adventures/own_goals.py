@@ -1,0 +1,113 @@
+"""A goal of the player's own, fitted to the pattern that suits it."""
+
+from gm_assistant.gm import threads, threats
+from gm_assistant.gm.adventures import choosing
+from gm_assistant.gm.lives import traits
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act, Question, options
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import SEXES, LittermatesFound, RabbitAdded
+from gm_assistant.rules.play import Refused
+from gm_assistant.text import MAX_NAME
+from gm_assistant.warren.events import ParentSet
+from gm_assistant.warren.terms import sexed
+from gm_assistant.world import folk, residents
+from gm_assistant.world.stage import Thread
+
+SEARCH, GOAL = "A Search", "A Goal"
+_BY_CUE = {folk.CHIEF: "A Cause", "foe": "A Foe", "founding": "A Founding", "cause": "A Cause", "journey": "A Journey"}
+PATTERNS = (SEARCH, GOAL, *dict.fromkeys(_BY_CUE.values()))  # their titles
+PLACES = ("FIRST PLACE", "SECOND PLACE", "LAST PLACE")
+_USUAL_FOE = "fox"
+
+
+def is_meant_for_now(voice: Voice, act: Act, goal: str) -> bool:
+    errand = voice.stage.errand
+    if errand is None or not errand.unfinished or "instead" in act.cues:
+        return True
+    choices = options(now=f"{goal} now, and leave {errand.aim}", later="keep it for later")
+    return (
+        voice.play.choose(act, Question("goal", "Is that what this chapter is about?", choices, lasts="turn")) == "now"
+    )
+
+
+def _places(voice: Voice, last: str) -> tuple[tuple[str, str], ...]:
+    """Three on the way to somewhere far off. If that is near, the story goes round by others."""
+    setting, chance = voice.setting, voice.play.chance
+    routes = {name: [stop.name for stop in way] for name, way in setting.routes_from(setting.home.name).items() if way}
+    far = min(len(PLACES), max(map(len, routes.values())))
+    *before, end = routes.get(last) or routes[chance.choice([one for one in routes if len(routes[one]) == far], "goal")]
+    nearest = (name for name in setting.routes_from(end) if name in routes and name not in (*before, end))
+    way = [*before[:1], *before[1:][-1:], *nearest, end, end]
+    return tuple(zip(PLACES, (*way[:2], end), strict=True))
+
+
+def _as_ones_own(voice: Voice, goal: str) -> str:
+    """For telling of the rabbit, and not to it: "avenge her brother"."""
+    me = next(iter(voice.play.table.sheets), None)
+    sex = voice.warren.rabbit(me).sex if me else None
+    forms = {
+        "your": ("her", "his", "their"),
+        "you": ("her", "him", "them"),
+        "yourself": ("herself", "himself", "itself"),
+    }
+    return " ".join(sexed(sex, *forms[word]) if word in forms else word for word in goal.split())
+
+
+def _relative(voice: Voice, act: Act) -> RabbitId:
+    """The one who is sought is in the tree from now on, if they were not."""
+    play, tie = voice.play, act.answer("tie")
+    if act.targets:
+        return act.targets[0]
+    sex = next((sex for sex in SEXES if sex in act.cues), None) or play.chance.choice(SEXES, "sex")
+    added = RabbitAdded(play.mint(), act.answer("name") or traits.uncommon_name(voice, sex), sex, outsider=True)
+    play.emit(added)
+    if act.actor and tie:
+        lines = {"parent": ParentSet(act.actor, added.rabbit), "child": ParentSet(added.rabbit, act.actor)}
+        event = lines.get(tie) or LittermatesFound(play.mint(), (act.actor, added.rabbit))
+        play.emit(*[event] * (not play.kin.objection(event)))
+    return added.rabbit
+
+
+def pursue(voice: Voice, act: Act, sought: RabbitId | None = None, heading: str = "") -> bool:
+    """The subject is the goal, to follow "to". Any thread that it takes up is closed.
+
+    A cue may say what sort it is. With "chief" it is to lead the warren.
+    """
+    goal, leading = act.subject, folk.CHIEF in act.cues or residents.chief(voice) in voice.play.table.sheets
+    own = _as_ones_own(voice, goal)
+    for thread in voice.stage.threads:
+        vowed = thread.text.endswith((f"mean to {goal}.", f"means to {own}."))
+        if vowed or (sought and thread.rabbit == sought and thread.kind == "search"):
+            threads.close_thread(voice, thread)
+    aim = f"the search for {voice.play.name(sought)}" if sought else f"the vow to {own}"
+    words = {"THE AIM": aim if len(aim) <= MAX_NAME else "a long-held vow", "THE GOAL": goal, "ONES GOAL": own}
+    words["FOE"] = act.foe or _USUAL_FOE
+    swaps = (*_places(voice, act.to), *words.items(), ("THE ROLE", folk.CHIEF if leading else "counsellor"))
+    pattern = SEARCH if sought else next((title for cue, title in _BY_CUE.items() if cue in act.cues), GOAL)
+    return choosing.begin(voice, pattern, swaps, {"sought": sought} if sought else {}, heading=heading)
+
+
+def take_up(voice: Voice, act: Act) -> None:
+    """The subject is the goal. With the cue "search", it is to find a rabbit."""
+    threats.must_be_free(voice)
+    now = is_meant_for_now(voice, act, act.subject)
+    sought = _relative(voice, act) if "search" in act.cues else None
+    if now:
+        choosing.make_way(voice)
+        if not pursue(voice, act, sought):
+            raise Refused("This campaign's content has no pattern for a goal of your own.")
+    else:
+        text = f"You mean to find {voice.play.name(sought)}." if sought else f"You mean to {act.subject}."
+        if not (sought and any(one.kind == "search" for one in threads.threads_with(voice, sought))):
+            threads.open_thread(
+                voice, Thread(text, "search" if sought else "vow", sought, act.answers.get("terms", ()))
+            )
+        voice.tell(voice.say("adventure.later"), f"A thread: {text}")
+
+
+def take_up_a_search(voice: Voice, heading: str) -> bool:
+    """For a chapter that has no other adventure."""
+    lost = (one.rabbit for one in threads.welcome_ones(voice) if one.kind == "search" and one.rabbit)
+    sought = next((rabbit for rabbit in lost if voice.play.is_npc(rabbit)), None)
+    return bool(sought) and pursue(voice, Act("", subject="find them"), sought, heading)
