@@ -103,6 +103,7 @@ phrases:
   to_bed: ["^(WE )?(go|head|crawl|creep|get|am off|off)( straight| off| back)* (to|into) (my )?bed$"]
   overnight: ["^(WE )?(go to )?sleep\\b.{0,30}(and wake|next (morning|day)|(until|till) (the )?(morning|tomorrow)|through the night|on it)"]
   a_death: ["die[sd]?|dying|dead|death|kill\\w*|perish\\w*|pass\\w* (away|on)|black rabbit|last breath"]
+  of_love: ["love\\w*|mates?|marry|court\\w*|woo\\w*|flirt\\w*|kiss\\w*|sweet(heart| on)|romanc\\w+|romantic|fanc(y|ied)|smitten|adore|feelings for|(my|his|her|your) heart|be mine|beautiful|handsome|propos\\w+|date|share (my|a) burrow|soft spot|crush|chat\\w* \\w+ up"]
   grieving: ["cry|cries|crying|weep\\w*|sob\\w*|griev\\w*|mourn\\w*|tears"]
   who_to_play: ["^who(m| else)? (can|could|may|should|is there to)( i)? (play|be|go on as)( as| next| now)*$"]
   hearer: ["^(?P<called>(\\w+ )?\\w+)[,!:]|^(i )?(\\w+ )?(tell|ask|warn|greet|thank|to|find) (?P<told>\\w+)"]

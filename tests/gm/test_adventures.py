@@ -458,9 +458,9 @@ def test_a_search_bears_out_what_was_learned_elsewhere(content, solo):
 def test_the_warrens_consent_can_make_you_chief(alarms):
     s = alarms()
     assert "Is that what this chapter is about?" in flat(s.say("Forget all that, what I want is to be the next chief"))
-    s.say("1", "look at the floor")
-    s.say(f"ask {cast_as(s, 'backer')} about it", "go on", "x scrape")
-    assert "4 of 4" in flat(s.say(f"I dig a ramp{HIT}", "go home", "/adventure"))
+    s.say("1", "look at the floor", "look at the nursery wall", f"I block the crack{HIT}", "look at the store")
+    s.say("I show them whose prints are in the store", f"ask {cast_as(s, 'backer')} about it", "go on", "x scrape")
+    assert "7 of 7" in flat(s.say(f"I dig a ramp{HIT}", "go home", "/adventure"))
     s.say("1")
     assert s.say("/home").answer["chief"] == "Sorrel"
     assert "speaks for the warren" in flat(s.say("/adventure The Far Side"))

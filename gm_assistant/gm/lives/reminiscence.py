@@ -13,6 +13,7 @@ from gm_assistant.world import memories
 from gm_assistant.world.deeds import Deed
 
 _TOLD_AT_ONCE, _KEPT_IN_MIND = 2, 6
+_JUST_BEFORE = 2  # turns
 
 
 def _untold(talker: Talker, deeds: Sequence[Deed]) -> list[Deed]:
@@ -24,6 +25,13 @@ def _untold(talker: Talker, deeds: Sequence[Deed]) -> list[Deed]:
     return chosen
 
 
+def _scarring(life: Sequence[Deed]) -> list[Deed]:
+    """The latest scar, with whatever was being done at the time."""
+    scars = [deed for deed in life if deed.kind == "scar"][-1:]
+    then = [deed for deed in life for scar in scars if deed != scar and 0 <= scar.turn - deed.turn <= _JUST_BEFORE]
+    return [*then[-1:], *scars]
+
+
 def _deeds(talker: Talker, act: Act, hero: RabbitId | None) -> list[Deed]:
     state = talker.voice.state
     if hero is None:
@@ -31,6 +39,8 @@ def _deeds(talker: Talker, act: Act, hero: RabbitId | None) -> list[Deed]:
         return memories.in_short(state, asked) if asked else []
     if "courtship" in act.cues:
         return [deed for deed in memories.deeds_of(state, hero) if deed.kind == "courtship"][-_TOLD_AT_ONCE:]
+    if "scar" in act.cues:
+        return _scarring(memories.deeds_of(state, hero))
     return _untold(talker, memories.exploits(state, hero, _KEPT_IN_MIND))
 
 

@@ -48,7 +48,12 @@ def _meaning(line: Line, words: Extent) -> tuple[float, str]:
 def _of_love(line: Line, me: RabbitId, means: str, sureness: float) -> i.Intent | None:
     context, rabbit = line.context, wooing.the_other(line)
     begun = rabbit and rabbit in residents.sweethearts(context.kin, me)
-    if means == "court" and rabbit and sureness >= (_WITH_A_REASON if begun else _ENOUGH):
+    if (
+        means == "court"
+        and rabbit
+        and wooing.may_be_courting(line, rabbit)
+        and sureness >= (_WITH_A_REASON if begun else _ENOUGH)
+    ):
         return wooing.courts(context, rabbit)
     if (
         means == "suit"

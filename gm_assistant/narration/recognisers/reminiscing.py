@@ -67,6 +67,8 @@ def _put_to(line: Line, hearer: RabbitId) -> Act | None:
     context, act = line.context, Act("gm.reminisce", line.context.me, (hearer,))
     if _has("courting_days", line) and any(one.kind == "courtship" for one in memories.deeds_of(context, hearer)):
         return Act(act.move, act.actor, (hearer, hearer), cues=("courtship",))
+    if _has("a_scar", line) and any(one.kind == "scar" for one in memories.deeds_of(context, hearer)):
+        return Act(act.move, act.actor, (hearer, hearer), cues=("scar",))
     if deed := _matter(line, hearer):
         return Act(act.move, act.actor, act.targets, subject=deed.text)
     if _has("a_life", line) and (other := _spoken_of(line, hearer)):

@@ -67,6 +67,12 @@ def _is_begun(context: Context, rabbit: RabbitId | None) -> bool:
     return bool(rabbit and rabbit == _beloved(context) and not residents.mate_of(context.kin, rabbit))
 
 
+def may_be_courting(line: Line, rabbit: RabbitId | None) -> bool:
+    """With an adventure in hand, there must be a word of love, or a courtship already."""
+    worded = any(found(key, line.folded) for key in ("of_love", "courting", "proposing", "wanting_kits"))
+    return worded or not line.context.stage.quest or bool(rabbit and rabbit == _beloved(line.context))
+
+
 def courting(line: Line) -> Iterator[Claim]:
     """Once a courtship has begun, any tenderness carries it on."""
     context = line.context
@@ -92,6 +98,8 @@ def completed(intents: Sequence[Intent], line: Line) -> list[Intent]:
     def wooing(speech: Speak) -> Speak:
         remark = speech.remark
         fond = remark.manner in ("tell", "thank", "promise", "ask") and found("endearing", line.folded)
+        if remark.manner == "court" and not may_be_courting(line, remark.to.rabbit):
+            return replace(speech, remark=structs.replace(remark, manner="tell"))
         if remark.manner != "court" and not (fond and _is_begun(line.context, remark.to.rabbit)):
             return speech
         cues = (*remark.cues, *sexes_in(line), *[LATER] * bool(found("another_time", line.folded)))

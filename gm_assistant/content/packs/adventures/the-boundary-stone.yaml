@@ -13,7 +13,7 @@ adventure:
 
   cast:
     - {id: chief, about: who would like to avoid a war, role: chief, says: "Be polite. If that fails, be quick."}
-    - {id: captain, about: who would not, role: sentry, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a private matter."}
+    - {id: captain, about: who would not, role: sentry, seasoned: true, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a private matter."}
     - {id: hostage, single: true, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me.", look: "For a prisoner, {hostage} has been very thoroughly groomed."}
     - id: their-chief
       about: who has hotheads of her own
@@ -196,6 +196,7 @@ adventure:
     - id: terms
       at: the playing field
       task: Give both warrens a way to go home.
+      shut_in: Twenty rabbits are waiting to hear what you stopped them for.
       ask: You have about three breaths. What do you offer?
       ways:
         - {id: concede, do: "say that {home} moved the stone", like: ["apologise", "take the blame", "give them the grazing"], price: "four lengths of grazing, and your good name at home", text: "You say it from the top of the stone, loudly, so that {captain} can hear.", to: conceded}

@@ -792,6 +792,7 @@ adventure:
         - {text: "{chief} will never forgive you for doing what {chief.he} could not.", when: [by-chief]}
       deed: "{hero} told the whole truth, and {exile} came home with her kits."
       joins: [exile]
+      bears: {exile: 4}
       favour: [yearling]
       grudge: [chief]
       crowding: 1
