@@ -80,7 +80,7 @@ def described(context: Context, clause: str, kits: Sequence[RabbitId], free: Seq
     """By its present name, its place in the litter or its sex."""
     places = (int(key) for key in keys_found("ordinals", fold(clause)))
     sexes = list(keys_found("sexes", fold(clause)))
-    meant = [*context.kin.names_in(clause), *(kits[place] for place in places if place < len(kits))]
+    meant = [*context.kin.names_in(clause), *(kits[place] for place in places if -len(kits) <= place < len(kits))]
     meant += [one for one in free if context.kin.rabbit(one).sex in sexes] or [*free[:1]] * bool(sexes)
     return next((one for one in meant if one in free), None)
 
