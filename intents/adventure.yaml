@@ -70,6 +70,7 @@ phrases:
   no_attempt: ["^((yay|hooray|phew|wow|oh|ooh|ha|good|great|so|ok|look) )*(she|he|they|it|that) (\\w+ed|ate|did|went|came|got|took|ran|made|left|is|was|has)"]
   only_looking: ["^(i )?(x|examine|look|glance|inspect)( (?!and\\b|then\\b)\\w+){1,5}$"]
   studying: ["^(i )?study this place$"]
+  refusing: ["(i|we) (wont|will not|cant|cannot|shant|shall not|am not going to|refuse to)|^ ?(and )?(no|not|forget|rather than|instead of)"]
   undone:
     - "^(?:$lead_ins )*(i|we) (\\w+ )?($negations|$refusals(?! (up|the|them|him|her|it)\\b)|$unreal)|^($conditions|$negations)"
     - "(tell|assure|explain to|say to) (\\w+ ){1,3}(ill|(im|i am|were|we are) going to|(i|we) (will|shall|mean to|intend to))"

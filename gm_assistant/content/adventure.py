@@ -342,6 +342,7 @@ class Adventure(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
     clues: Annotated[tuple[Clue, ...], Meta(max_length=40)] = ()
     answers: Annotated[tuple[Answer, ...], Meta(max_length=120)] = ()
     subjects: Annotated[tuple[Subject, ...], Meta(max_length=60)] = ()
+    chosen_by: dict[Key, tuple[Prose, ...]] = {}  # lines that choose each way of a choice
     small: bool = False  # a plain errand, which needs no turn and no choice
 
     def beat(self, key: str | None) -> Beat | None:

@@ -51,7 +51,9 @@ def _of_names(adventure: Adventure) -> Iterator[str]:
         yield from (f"{name} is the name of two things." for name, count in Counter(kind).items() if count > 1)
     marks = {*_ids(adventure), *(mark for one in adventure.outcomes for mark in one.sets), *TROUBLE_MARKS}
     blanks = {f"{one}{form}" for one in (*cast, "hero") for form in ("", *(f".{form}" for form in a.FORMS))} | {"home"}
-    for where, key, value in _within(adventure):
+    yield from _unknown("chosen_by", "way", adventure.chosen_by, {way.id for _, way in adventure.ways})
+    lines = (("chosen_by", "", line) for each in adventure.chosen_by.values() for line in each)
+    for where, key, value in (*_within(adventure), *lines):
         if isinstance(value, str) and key in ("when", "needs"):
             yield from _unknown(where, "truth, clue, beat, way or mark", a.named_in(value), marks)
         elif isinstance(value, str):

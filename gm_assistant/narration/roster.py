@@ -100,6 +100,7 @@ CLOSED: tuple[Recogniser, ...] = (
     retakes.in_a_word,
     corrections.loose,
     trees.request,
+    adventure.chosen,
     doings.setting_out,
     fiction.going_on,
     fiction.pleasantry,

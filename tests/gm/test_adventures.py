@@ -100,6 +100,7 @@ def test_each_long_trouble_has_its_signs_at_real_places_and_an_adventure_with_se
         ("  small: true\n", "", "there is no closing choice"),
         ("id: abandoned", "id: left", "there is no ending called abandoned"),
         (", by the well", "", "thing well holds a clue, and no text mentions it"),
+        ("  endings:", "  chosen_by: {dive: [in I go]}\n  endings:", "chosen_by: there is no way called dive"),
         ("task: Find", "tusk: Find", "line 20"),
     ],
 )

@@ -61,6 +61,8 @@ def choose(turn: Turn, intent: Choose) -> None:
             * bool(question.act.words and picks != ("yes",))
         )
         turn.tell("No roll." * declined)
+    elif answered and (question.key, picks) == ("meant", ("no",)):
+        remind(turn)
     elif answered and (question.key, picks) == ("sure", ("no",)) and turn.world.table.mode == "solo":
         turn.tell("Then the story goes on as it was.")
 

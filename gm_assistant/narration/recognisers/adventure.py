@@ -13,6 +13,7 @@ from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.recognisers import closing
 from gm_assistant.narration.rulings.grammar import Step, doings_in
 from gm_assistant.narration.rulings.parts import doings, is_only_doing
 from gm_assistant.narration.speech import parties
@@ -139,7 +140,9 @@ def _is_in_sight(tale: Tale, way: Way) -> bool:
 def _candidates(line: Line, tale: Tale, words: str, heard: ways.Heard, steps: Sequence[Step]) -> list[Way]:
     known = [way for way in tale.beat.ways if way.do and (way.locked or tale.is_spent(way) or _is_in_sight(tale, way))]
     known += (way for way in tale.ways_out_of_turn if tale.place_of(way) == line.context.stage.place_name)
-    known = [way for way in known if heard.choosing or not _is_ruled_out(line, tale, way, steps)]
+    known = [
+        way for way in known if not (tale.is_open(way) if heard.choosing else _is_ruled_out(line, tale, way, steps))
+    ]
     if says("only_looking", words):
         known = [way for way in known if any(says("only_looking", one or "") for one in (way.do, *way.like))]
     return known if heard.roots else []
@@ -167,6 +170,20 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     far_off = away and heard.moves and (leaving or words != line.text.strip(" ,"))
     if not (only_going or far_off or only_a_move or ((away or only_looking) and fit < _PLAINLY - 0.05)):
         yield Claim((_attempt(line, tale, way, words),), extent, _OUTRIGHT, SOURCE)
+
+
+def chosen(line: Line) -> Iterator[Claim]:
+    """The closing choice takes the whole line, but for any dice."""
+    context = line.context
+    question = context.table.open_question("adventure", None) if context.in_a_solo_scene else None
+    tale = tale_of(context.scene) if question and not (context.scene.anyone_held or context.declined) else None
+    if question and tale and context.table.questions[0].key in ("adventure", closing.MEANT, "attention"):
+        words, dice = take_dice(line.text)
+        for meant in closing.chosen(line, question, tale, words):
+            intent = _attempt(line, tale, meant, words) if isinstance(meant, Way) else meant
+            if isinstance(intent, i.MakeMove) and dice:
+                intent = i.MakeMove(structs.replace(intent.act, dice=dice[0].dice, told=dice[0].told), words)
+            yield line.whole(intent, source=SOURCE)
 
 
 def _pressing(line: Line, tale: Tale) -> Iterator[Claim]:

@@ -318,6 +318,23 @@ adventure:
     - {like: "Can the dog reach us? How long is the chain?", clue: reach}
     - {like: "Who emptied the store? Who ate the apples? Who are you protecting?", clue: who}
 
+  chosen_by:
+    name: ["point the finger at {culprit}", "just out the real thief", "{culprit} did it, tell them",
+      "I turn to the gathering and denounce {culprit} for emptying the store",
+      "I reveal who really ate the fruit, though it means banishment in the snow", "I lay the guilt where it belongs, squarely on {culprit}",
+      "I take a breath and unmask the true pilferer", "It was {culprit} who gobbled our hoard and left us pebbles",
+      "Stand up, {culprit}. You robbed us, and the cold is waiting", "You want justice, {chief}? Then put {culprit} through that door"]
+    let-stand: ["go along with the confession", "keep my mouth shut", "fine, {accused} takes the fall",
+      "I lower my eyes and allow the false admission to go unchallenged", "I respect the sacrifice {accused} has chosen, and hold my tongue",
+      "I watch an innocent rabbit walk into the drifts, knowing better", "I swallow the truth and let the sentence fall on {accused}",
+      "I have nothing to add, {chief}", "{accused} has owned up, and I shall not dispute it",
+      "You all heard the confession. Let that be the end of the matter"]
+    carry: ["I'll replace the apples", "restock the whole lot myself", "promise them all forty back",
+      "I vow to refill the store, however many nights it takes", "I volunteer to sneak past the dog until the loss is made good",
+      "I pledge to haul fresh fruit home, even if it wears a path here", "I take the debt on my own shoulders, two apples a trip",
+      "Give me twenty nights and your larder will be full again", "Stop up that door. I shall fetch back every last one",
+      "What we need is food, {chief}, and I swear I will repay it all"]
+
   endings:
     - {id: named, result: won, deed: "{hero} cleared {accused}, and {culprit} was put out for the forty apples.", text: "The twenty are shared that night. {accused} will not have any, or look at you.", leaves: [culprit], grudge: [accused], food: 1, custom: "A store is turned over before everybody, each new moon."}
     - {id: silent, result: lost, deed: "{hero} knew that {accused} was no thief, and let {accused.him} be put out.", text: "The door is stopped. Everybody sleeps well but you.", leaves: [accused], favour: [accused], food: 1, thread: "{accused} went into the snow for what {culprit} did."}

@@ -340,6 +340,21 @@ adventure:
     - {like: "Why won't {youth} come in? What are you afraid of?", clue: dreads}
     - {like: "Is the entrance safe? Will the lintel hold?", clue: will-fall}
 
+  chosen_by:
+    the-kit: ["grab the kit and go", "just get {kit} home", "save the little one now", "I prise {kit} off that ear and climb out, not looking back",
+      "I take the youngster by the scruff and hurry for the burrow", "I bid {elder} farewell and bear the child away through the snow",
+      "I lift the only one I can, and leave the old rabbit lying there", "Let go, {kit}. You are coming home with me this minute",
+      "Forgive me, {elder}. The baby must live, and you must stay", "Say goodbye and climb on my back, small one. Your mother is waiting"]
+    dig-both: ["dig them a ramp", "start digging, both get out", "scrape out a slope",
+      "I claw at the frozen side until it is gentle enough to crawl up", "I burrow all night, never mind my bleeding paws",
+      "I cut a slanting run so that {elder} can hobble out beside {kit}", "I kick down the wall of the pit and shape an incline for the pair",
+      "Keep each other warm while I tunnel you a way up", "If I cannot lift you, {elder}, I will dig until you can walk out",
+      "My claws will grow back. You two shall have a ramp by dawn"]
+    fetch-all: ["go get everybody", "run back for help", "fetch the whole warren", "I race home and rouse every rabbit who can stand",
+      "I summon the entire colony, though we will trample a road for any hunter", "I dash off for reinforcements, and hang the tracks",
+      "I round up a rescue party from every burrow in the bank", "Hold on, both of you. I am coming back with all the others",
+      "This needs every paw we have, and let the foxes read our trail", "Wake up, everyone! {elder} is down a hole, and we are all going"]
+
   endings:
     - {id: one-home, result: won, deed: "{hero} brought {kit} home, and left {elder} in the dark.", home: "{mother} washes {kit} from end to end. {kit} wants to know how the story finishes, and nobody else knows it.", cast: {kit: you}, dies: {elder: cold}, favour: [mother], grudge: [kit], food: 1, heard: "One is more than I dared to count on. I never noticed that {elder} had gone. I should like you to know that I know that."}
     - {id: two-home, result: won, deed: "{hero} dug all night, and brought out both {kit} and {elder}.", home: "{youth} has put {youth.his} own supper in the corner by the roots, and is pretending not to have. You leave red prints for a week.", cast: {kit: you, elder: you}, favour: [mother, elder, kit], food: -1, custom: "The oldest and the youngest eat first.", heard: "Both. Show me your feet. No, put them away. Nobody in this warren is to count mouths aloud again."}

@@ -319,6 +319,21 @@ adventure:
     - {like: "What would ease the eyes? How can we keep off the glare?", clue: dark}
     - {like: "Can we do both? Is there time for the spring and the tops?", text: "Each is a day away, in opposite directions, and there is one day.", when: [fork]}
 
+  chosen_by:
+    to-spring: ["head for the spring", "downstream, eyes come first", "get {scout} to the warm water",
+      "I stamp towards the steam and guide {scout} along behind me", "I turn us down the valley before those eyelids seal",
+      "I choose to save {scout}'s sight, whatever is left undone", "I steer my blind friend to the hot pool, a step at a time",
+      "Follow my thumping, {scout}. We are going to bathe those eyes", "You are going to see again, even if you never forgive me",
+      "The rest must lie where it is. I am taking you to be healed"]
+    to-tops: ["up we go together", "climb with {scout}", "take {scout} to the tops", "I turn uphill and stamp for {scout} to follow",
+      "I lead the way to the summit, knowing it will cost {scout}'s sight", "I honour my companion's wish, and we make for the ridge side by side",
+      "I guide {scout} up under that bruised sky to finish what was begun", "They are your eyes to spend, {scout}. We climb",
+      "If it is worth lifelong darkness, I will take you up the hill", "Keep close to my tail. You and I have business on the heights"]
+    split: ["let's split up", "send {scout} ahead, search solo", "we go separate ways", "I point {scout} at the steam and tackle the hill by myself",
+      "I part from my companion and brave a night in the blizzard alone", "I trust {scout} to grope along unguided while I do the searching",
+      "I divide the errands between us, and take the stormy one", "Go on without me, {scout}. I will look in your place",
+      "You follow the sound of the stream, and I will comb the ridge", "We part here. You must feel your own way, and I must weather the night"]
+
   endings:
     - id: sighted
       result: won

@@ -360,6 +360,25 @@ adventure:
     - {by: badger, like: "Have you no pity? It is only a baby.", text: "I had a great deal. I dug for an hour on it. Then somebody made it a matter of business."}
     - {by: badger, like: "Do you like honey? Do you like apples? Would you like some grubs?", text: "I have been known to. I do not say what a thing weighs until it is in front of me."}
 
+  chosen_by:
+    lodge: ["give her the dry end", "let the badger move in", "offer her part of the bank", "I offer the badger our snuggest burrows for a sett",
+      "I settle the matter with lodgings, though we shall all be cramped", "I invite her to be our neighbour, just through the wall",
+      "I cede the well-drained side of the warren to the old digger", "Come and live beside us, badger. The dry end is yours",
+      "How would you like a home that never gets damp?", "We can squeeze up. Take a share of our bank as payment"]
+    serve: ["hand over {debtor}", "{debtor} can work it off", "pay her in labour", "I push {debtor} forward to be the badger's servant",
+      "I bind the one who made the promise to toil for her", "I offer her a drudge, though the warren will be a rabbit short",
+      "I send {debtor} off to haul bedding until the account is cleared", "Take {debtor}, who will dig and fetch for you as long as you require",
+      "You made this bargain, {debtor}. Go and earn it out", "Have a worker, madam. This one owes you years of service"]
+    warn: ["run and warn the hare", "raise the alarm", "tip off the mother, quick",
+      "I bolt across the field to tell the hare her leverets are in danger", "I drum the ground and scream until she looks up",
+      "I sprint to alert our friend, though the badger will never trust rabbits again", "I wreck the deal and rouse the hare in time",
+      "Hare! Get back to the juniper, she is after your babies!", "Move your young, quickly! They have been betrayed!",
+      "Hate us for ever, badger. Their mother is going to hear of this"]
+    silent: ["just say nothing", "stay out of it", "keep quiet, let it happen", "I hold my tongue and study the grass",
+      "I sit still while the badger ambles off towards the juniper", "I look away from that kindly ear and leave the leverets to their fate",
+      "I stay mute, ashamed, because our own kits are safe", "It is no affair of ours any more", "I have nothing to tell you, badger. We are quits",
+      "She was good to me, but I will not breathe a word"]
+
   endings:
     - {id: lodger, result: won, deed: "{hero} gave a badger the dry end of {home}, to save the young of a hare.", home: "They sleep three deep, and the wall snores. The hare never hears of it.", crowding: 2, favour: [debtor, kit], custom: "Nobody promises what is not theirs.", heard: "A badger. Through the wall. For a hare's sake. I shall say one thing for it: no stoat will ever call again."}
     - {id: bound, result: won, deed: "{hero} bound {debtor} to a badger's service, for selling a hare's young.", home: "{kit} asks when {debtor} is coming back, and asks again the next day.", leaves: [debtor], grudge: [debtor], thread: "{debtor} is carrying bedding for the badger in the old sett.", heard: "It was ours to pay, and one of ours is paying. I cannot fault it, and I have been trying."}

@@ -359,6 +359,20 @@ adventure:
     - {like: "Why are you guarding me? What is {firebrand} planning? What will happen to {hostage}?", clue: front-rank}
     - {like: "Is there another way out of here? Could I dig out?", clue: soft-back}
 
+  chosen_by:
+    concede: ["say we moved it", "just take the blame", "apologise and give up the strip", "I falsely confess that our side shifted the marker",
+      "I swallow my pride and yield four lengths of grazing", "I own the fault for {home}, though they will despise me there",
+      "I buy peace with an apology and a stretch of turf", "It was {home} that moved the stone, and we are sorry",
+      "The wrong was ours. Keep the grass you claim", "Let my own folk call me traitor: we tampered with the border"]
+    wed: ["marry them off", "let {hostage} stay with the sweetheart", "propose a match", "I suggest a wedding to join the two warrens",
+      "I give {hostage} away as a mate, though it grieves {captain}", "I bless the lovers and offer their union as our peace",
+      "I ask that the captive remain with them as kin", "These two love each other. Let them pair, and make us family",
+      "Let go, {captain}. {hostage}'s heart lives over there now", "Take {hostage} into your burrows, betrothed, with our blessing"]
+    champion: ["fight them one on one", "challenge them to a duel", "single combat, bring it on", "I step out and dare their best fighter to meet me",
+      "I stake my own hide on a bout to settle the quarrel", "I bare my claws and stand as champion, though we shall never be friends after",
+      "I propose a trial by battle, just two of us", "Send out your biggest buck, and the winner sets the border",
+      "Only two need bleed today, and I will be one", "Tooth and claw, you and me, here and now!"]
+
   endings:
     - {id: conceded, result: won, deed: "{hero} took the blame for the boundary stone, and there was no war.", home: "{hostage} is home, and goes out every evening. {captain} calls you the Ambassador, and does not mean it kindly. The neighbours are eating your four lengths, slowly, where you can see.", cast: {hostage: you}, favour: [their-chief, hostage], grudge: [captain], food: -1, safety: 1, heard: "We moved the stone, did we? I had not known. It is the cheapest war that I ever lost."}
     - {id: matched, result: won, deed: "{hero} made peace with the neighbours by a match between {hostage} and {sweetheart}.", home: "{captain} has made the empty bed, and is lying in it.", leaves: [hostage], favour: [hostage, sweetheart], grudge: [captain], safety: 2, custom: "The boundary stone is for courting at, and belongs to nobody.", heard: "One rabbit, and no ears. And going willingly! I have known treaties that cost forty."}

@@ -415,6 +415,21 @@ adventure:
     - {like: "Where is the leveret? What does the crow want?", text: "One leveret is lying still at the end of the far run, and the crow is hunting for it by eye.", when: [crow, not sharing]}
     - {like: "Is there any other way? Can we save everybody?", text: "Only the root would stretch to all of them, and it can be done only once.", when: [sharing]}
 
+  chosen_by:
+    all-six: ["take all six", "grab every leaf", "ours need the lot, sorry", "I strip the plant bare and avoid the hare's eye",
+      "I gather three full doses, knowing what it means for her leverets", "I harden my heart and pick the whole half-dozen",
+      "I put my own sick first and leave her nothing", "I am sorry, hare. I have three to cure, and need every one",
+      "You said there was no obligation, so I am having them all", "None of my rabbits will go without, even if your young pay for it"]
+    four: ["leave her two", "just take four", "spare the hare a dose", "I nip off four leaves and nudge the remaining pair towards her",
+      "I set aside enough to cure the hare, though one of ours goes without", "I carry home only two doses, dreading the choice ahead",
+      "I let her keep a couple for her leverets' sake", "Two of these are yours. Eat them and get well",
+      "Four will have to do us. Your babies need a mother", "Keep a third of the leaves. One of my patients must take their chance"]
+    root: ["dig up the root", "uproot it, enough for everyone", "pull the whole plant up",
+      "I scrape down to the root and divide it among all the sick", "I unearth the herb, knowing it will never sprout again",
+      "I wrench the thing out of the frozen soil so that everybody has a share", "I sacrifice every future crop to cure all four today",
+      "There is more medicine underground. Help me dig, and we will share it", "Nobody dies this winter, even if the plant does",
+      "We will split the taproot too, and let nothing grow here after"]
+
   endings:
     - {id: cured, result: won, deed: "{hero} brought home all six leaves, and left a hare to cough.", home: "All three mend, and are made to apologise to {stranger}. On still nights you listen, in the direction of the warm spring. You hear no coughing, and it is no comfort.", joins: [stranger], favour: [patient, healer, stranger], thread: "Two leverets were left waiting, near the warm spring.", heard: "Three of ours for one of theirs, and hers. I would have told you to. I am glad that I was not there to be asked."}
     - id: shared

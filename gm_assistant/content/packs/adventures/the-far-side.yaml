@@ -411,6 +411,21 @@ adventure:
     - {like: "Why does nobody live in these holes? Are the holes safe? Could we stay here?", clue: sickened}
     - {like: "Why is the grass so long here?", clue: ungrazed}
 
+  chosen_by:
+    knoll: ["settle on the knoll", "thorn hill, owl and all", "go for the thorny mound", "I lead the settlers up to the thorns and start a burrow",
+      "I pick the hillock, and accept an owl for a neighbour", "I found our new warren on the rise, so {doe} can kindle there",
+      "I plant the colony under the hawthorns and teach them to watch the sky", "We dig on the knoll. Keep under cover after dusk",
+      "That prickly hump is your home now, hooting or no hooting", "Only a little climb, {doe}. You can nest beneath the thorn trees"]
+    back: ["take them all home", "turn round, head back", "call the whole thing off", "I abandon the venture and retrace our steps with everyone",
+      "I shepherd the party homeward, though {doe} will give birth on the way", "I give up on the colony and return to our crowded burrows",
+      "I admit defeat and begin the long trudge to the old warren", "We are going back, all of us, however tight the squeeze",
+      "I am sorry, {doe}. Your litter will have to come on the road", "There is no living here. About turn, everybody"]
+    stay-on: ["make {scout} fix it", "{scout} stays and sorts it out", "the liar can mend this",
+      "I order {scout} to remain until the bank is fit to live in", "I sentence our guide to repair matters, with no homecoming",
+      "I leave {scout} here for good to make the boast come true", "I hold the fibber to account and assign a lifetime's work on this place",
+      "You praised this bank, {scout}. Now stay and put it right", "You will live here with those you misled, and make amends",
+      "This is your mess to clear up, {scout}, and you are never coming home"]
+
   endings:
     - {id: owl-warren, result: won, text: "Five kits by morning. {doe}, {digger}, {scout} and {tagalong} will stay. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree.", heard: "Under an owl. Well, it is a warren, and it was not there before. I shall sleep badly for them, in all this room."}
     - {id: returned, result: lost, deed: "{hero} brought the settlers home again, with four more than set out.", home: "{chief} had already given their places away. Everybody moves up, and the kits sleep on top.", bears: {doe: 4}, favour: [doe], grudge: [digger, chief], heard: "All that way, to make us four more. No, you were right. I shall say so as soon as I can breathe out."}

@@ -402,6 +402,23 @@ adventure:
     - {like: "Is there a way round the fence? Is there another way through?", clue: her-run}
     - {like: "Is there another way through? Is there a way through the brambles?", clue: her-run}
 
+  chosen_by:
+    by-day: ["bring her home in daylight", "show everyone she's alive", "walk her in at noon",
+      "I escort {ghost} into the warren with the sun full on her", "I let {marked} see she is flesh and blood, though it ruins {teller}",
+      "I end the legend by presenting her openly to them all", "I coax her out of hiding to rejoin us in the morning",
+      "Come home with me by day, and let them smell a living rabbit", "You have been dead long enough. There is a burrow waiting with us",
+      "Step into the sunshine, {ghost}, even if nobody believes {teller} again"]
+    last-haunting: ["one last haunting", "have her lift the curse", "get her to play ghost again",
+      "I ask her to appear at dusk and take back the doom", "I stage a final apparition to release {marked}",
+      "I keep the myth going, though she must remain dead and lonely", "I coach her to drift out of the mist, bless the youngster and vanish",
+      "Be a spirit once more, and tell {marked} the spell is broken", "Look at the child again, say you have relented, then fade away for good",
+      "I need the phantom tonight, {ghost}. Undo your evil eye"]
+    fetch-teller: ["send {teller} to live with her", "the storyteller moves out here", "make {teller} keep her company",
+      "I fetch {teller} to share her solitude from now on", "I pack the old yarn-spinner off to her, and we lose our tales",
+      "I reunite her with the one who abandoned her, out here for good", "I arrange for {teller} to leave the warren and be her companion",
+      "Would you have {teller} share your scrape, if I brought you together?", "You left her once, {teller}. Go and grow old beside her",
+      "We can manage without stories. You shall have the storyteller for company"]
+
   endings:
     - {id: unmasked, result: won, deed: "{hero} brought {ghost} home alive, and ended the tale of the grey doe.", home: "{ghost} treads on {marked}'s foot, and {marked} says ow, and then eats for an hour. {teller} has gone to the back. Nobody asks for a tale, that night or after.", joins: [ghost], cast: {ghost: you, marked: you}, favour: [ghost, marked], grudge: [teller], roles: {teller: forager}, crowding: 1, heard: "Three years we have been frightened of a doe with a bad foot. And told it to the kits. I do not think that I want a story tonight."}
     - {id: legend, result: won, deed: "{hero} had the grey doe lift her curse, and kept her secret.", home: "{marked} is eating, and rather grand about having been spared. {teller} knows that you know. At dusk there is somebody on the skyline, by herself.", cast: {ghost: the yew wood, marked: you}, favour: [marked, teller], thread: "{ghost} is alive and alone at the yew wood.", custom: "A mouthful is left on the skyline for the grey doe.", heard: "Spared, you say. By the grey doe herself. You have the look of a rabbit who is leaving something out, and the child is eating, so leave it."}

@@ -387,6 +387,21 @@ adventure:
     - {like: "How could I turn the chief aside? How does the chief find the way?", clue: follows-edges}
     - {by: chief, like: "What are you doing out here? Where are you going?", text: "Taking a walk, by myself, as I have always been able to.", when: [blundering, not verdict]}
 
+  chosen_by:
+    keep: ["stick with {chief}", "back the old chief", "no change of leader", "I take my stand beside {chief} and declare my loyalty",
+      "I uphold the present ruler, failing senses and all", "I reject the challenge, though it drives out our ablest rabbit",
+      "I vote to leave the high place in the same honest paws", "{chief} has led us this far, and leads us still",
+      "We have a chief already, and I will follow no other", "Stay where you are, {chief}. You have my trust yet"]
+    raise: ["go with {rival}", "back the challenger", "make {rival} chief", "I throw my weight behind {rival} and bury what I know",
+      "I hail the contender as leader, and {hurt} will never learn the truth", "I pick strength, and usher the upstart to the high place",
+      "I endorse the rabbit who rescued the foragers, guilty secret and all", "{rival} brought them home alive, and should rule us",
+      "Go on up, {rival}. The warren is yours", "We need somebody able to guard us, so the challenger has my voice"]
+    neither: ["tell all, nominate {hurt}", "neither, {hurt} should lead", "spill both secrets, pick {hurt}",
+      "I lay bare the whole of that night and put {hurt} forward", "I expose the pair of them and propose the injured rabbit",
+      "I make two enemies by telling everything, then turn to {hurt}", "I give the full account and recommend the one who never sought power",
+      "Both have deceived you. Let {hurt} have the high place", "Hear the entire truth, and then follow the one who bled for it",
+      "I know you never wanted this, {hurt}, but it has to be you"]
+
   endings:
     - {id: kept, result: won, text: "{rival} goes without a word. {friend} moves a little closer on the high place. That night a weasel walks right past the door, and the chief is the last to know.", deed: "{hero} kept {chief} on the high place, and kept the secret too.", leaves: [rival], favour: [chief, friend], grudge: [rival], safety: -2, thread: "{rival} is out there, able and bitter."}
     - {id: raised, result: won, text: "{rival} makes a very good chief, and is always particularly kind to {hurt}.", deed: "{hero} made {rival} chief, knowing how it had been earned.", roles: {rival: chief}, favour: [rival], grudge: [chief, friend], safety: 2, thread: "{hero} knows how {hurt} was lamed, and has not said."}

@@ -300,6 +300,27 @@ adventure:
     - {like: "How do I get the snare off? How does the wire loosen?", clue: slack}
     - {like: "How long will he last? Will the keeper die?", text: "He will not last the night, unless he is found.", when: [fallen]}
 
+  chosen_by:
+    fetch: ["take the glove to the shepherd", "grab the glove, get help", "just save the man",
+      "I seize the red glove in my teeth and race for the shepherd's hut", "I drop the mitten at the shepherd's feet and lead him to the beck",
+      "I bring rescuers, though men will trace my prints and learn our ways",
+      "I run off with the scarlet thing to raise help, asking nothing in return", "Lie still, keeper. The shepherd will know whose glove this is",
+      "Let them track me. I will not have a man freeze", "Lend me that red rag, and I will bring your own kind to you"]
+    show-deer: ["get help, then show the deer", "save him, blame the deer", "rescue first, then expose the roe",
+      "I bring rescuers, and later lead him to the deer stripping his firs", "I see him saved, then point out the hoofprints round the saplings",
+      "I summon aid and clear our name at the herd's expense", "I get him found, then betray the antlered browsers to his gun",
+      "When you are mended, keeper, I will show you the deer at your trees",
+      "Help is coming. Afterwards you shall see that your bark thief has hooves", "He shall live, and learn that his quarrel is with the deer"]
+    show-forager: ["get help, then show him {forager}", "save him, turn in {forager}", "rescue first, then give up {forager}",
+      "I bring rescuers, and afterwards lead him to where {forager} gnaws the firs", "I see him saved, then surrender our own bark-nibbler",
+      "I summon aid and buy the warren's peace with {forager}'s life", "I get him found, then reveal the one rabbit ruining his saplings",
+      "You will live, keeper, and I will show you that it was {forager}", "Help is coming. Only one of us harmed your trees, and you shall see which",
+      "Once he is safe, {forager} must answer to him for the plantation"]
+    go-home: ["leave him to freeze", "just go home", "walk away, not my problem", "I turn my tail on him and let the frost do its work",
+      "I hop off to my burrow, with the spaniel's eyes following me", "I abandon our enemy by the beck, and will live with knowing it",
+      "I do nothing at all as the snow covers him", "You showed us no mercy, keeper. Expect none", "The cold can have him. Our war ends tonight",
+      "Laugh away, man. Nobody is coming for you"]
+
   endings:
     - {id: saved, result: won, deed: "{hero} carried the keeper's glove to the shepherd, and saved him.", settles: "The keeper took up his wires, and fenced his firs instead.", home: "{chief} says that it was treason, and a little later, that it was well done. There is a line of boot prints beside your own, all the way to the door.", safety: -1, food: 1, custom: "Nobody from this warren touches a young fir.", heard: "You saved the man who set the wires. I have been trying to find the flaw in it, and all that I can find is that it worked."}
     - {id: deer-shown, result: won, text: "There is no deer on the hill after that, and no more dropped bark to eat.", deed: "{hero} saved the keeper, and gave him the deer that had barked his firs.", settles: "The keeper had his deer, and let {home} alone.", home: "It is very peaceful. No wild thing on the hill will speak to you.", grudge: [forager], safety: 2, food: -1, heard: "We are safe, and a deer has paid for it. I never knew her. I find that I keep wishing I had not heard that part."}

@@ -456,6 +456,20 @@ adventure:
     - {by: sibling, like: "Please stay at home. Let me go and look first. Why do you want to go?", text: "{truant} is there. I've been good for a week, and I'm tired of it.", when: [exodus, not road]}
     - {like: "What is the blue dye for? Why is he weighing them? How do I get past him?", clue: by-the-ear}
 
+  chosen_by:
+    two: ["sneak off with {truant}", "grab {truant} and run", "just us two, get out", "I nudge {truant} through the gap and we steal away",
+      "I rescue only the youngster I came for", "I escape with our runaway, knowing {envoy} will lure another pair",
+      "I creep out quietly with {truant}, leaving the rest behind", "Come on, {truant}. You and I are going home",
+      "I came for one rabbit, and I am leaving with one", "Quick, youngster, follow me. Let {envoy} find replacements elsewhere"]
+    all: ["lead them all out", "everybody's coming with us", "free all eleven", "I herd every plump rabbit through the opening",
+      "I empty the place, though the man is sure to come searching", "I take the whole helpless crowd along, and will teach them to forage",
+      "I start a mass breakout and wait until the last one is through", "Follow me, all of you. Nobody is left for him",
+      "You saw what he does. On your feet, every one, we are leaving", "Eleven more mouths? We will manage. Bring the lot"]
+    bargain: ["make a deal with {oldest}", "strike a pact", "cut a deal for food", "I sit down with {oldest} and hammer out terms",
+      "I trade my silence for a share of their feed", "I come to an arrangement with the elder, though other warrens will pay",
+      "I agree a treaty that fills our bellies at strangers' expense", "Spare my warren, {oldest}, and send us food, and we are agreed",
+      "Let us come to an understanding, you and I, old one", "Recruit somewhere else, share your carrots, and you have a bargain"]
+
   endings:
     - {id: escaped, result: won, deed: "{hero} got {truant} out of the kind warren, and left it to find other guests.", home: "{truant} tells them. Even so, two or three look wistfully at the carrot. Somewhere, {envoy} is knocking at another door.", cast: {truant: you, envoy: the orchard}, favour: [truant], thread: "{envoy} is still going round the warrens with a carrot.", heard: "So there is a half that is not true. I am almost sorry. I had been looking forward to the carrot."}
     - {id: emptied, result: won, deed: "{hero} emptied the kind warren, and brought its rabbits home.", home: "{envoy} asks when lunch is. {chief} explains. That night there is a torch, two fields off, going along the hedges.", cast: {truant: you}, joins: [envoy], favour: [truant, envoy], crowding: 2, food: -1, safety: -1, custom: "Nobody eats a gift until they know who washed it.", heard: "Nine who cannot tell a stoat from a stick, and a man who can count. You could not have left them. I do see that. I only wish that I did not."}

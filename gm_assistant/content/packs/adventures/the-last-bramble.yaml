@@ -289,6 +289,20 @@ adventure:
     - {like: "How do we get past the watchman? When does he rest?", clue: tea}
     - {like: "Do the machines work at night?", text: "They sleep from dusk until dawn, with one man to watch them."}
 
+  chosen_by:
+    flood: ["let the water out", "flood the site", "ten strokes, let it rip", "I tear the breach wide and send the torrent down the trench",
+      "I swamp the building ground, though our low burrows go under too", "I scrabble at the trickle until it becomes a gush",
+      "I unleash the deluge and write off the winter's bedding", "Stand clear! I am drowning their machines",
+      "We can gather more bedding. Let it pour", "No house will stand on a bog. Open it up!"]
+    be-seen: ["sit on the digger", "let the old woman see me", "pose for the window", "I hop on to the sleeping machine, in full view of her house",
+      "I perch on the yellow bucket until the lady notices", "I show myself in the dawn light, and give up our secrecy for ever",
+      "I climb the excavator and wash my ears where she cannot miss me", "Look out of your window, grandmother. Rabbits live here!",
+      "We have hidden long enough. I am going up there to be seen", "Once she spots me on that monster, she will bring the people"]
+    give-ground: ["plug the leak", "let them have the brambles", "block it and give up", "I pack earth into the trickle and surrender the thicket",
+      "I seal the hole, accepting that half our grazing is gone", "I stem the seepage and retreat from the blackberry patch",
+      "I patch the breach and yield the land to the builders", "Let them build. We will live on half the grass",
+      "Help me stop this up, and say goodbye to the briars", "The brambles are lost, friends. Bung the gap and fall back"]
+
   endings:
     - {id: drowned-out, result: won, deed: "{hero} let the water into the diggers' trench.", settles: "The building site became a pond, and the diggers were towed away.", home: "Everybody is in the top burrows, wet and furious. {digger} asks what it looked like when it knelt.", crowding: 2, food: 1, grudge: [chief], heard: "You have saved the warren by drowning the bottom half of it. I shall thank you when my ears have drained."}
     - {id: famous, result: won, deed: "{hero} sat on a digger at sunrise, and the town came out to stop the work.", settles: "The people put a fence round the brambles, with a picture of a rabbit on it.", home: "There are already three children at the entrance, being quiet very loudly.", safety: -1, food: 2, custom: "One rabbit sits out each evening to be looked at, and it goes by turns.", heard: "Nobody will ever dig here. Nobody will ever leave us alone, either. Which is my good side?"}

@@ -342,6 +342,25 @@ adventure:
     - {like: "How do we get {fellow} out of the pram? Will the pram roll?", clue: slope}
     - {like: "What does the girl want? Is the child dangerous?", clue: wants-guest}
 
+  chosen_by:
+    bite: ["bite it out", "get this thing off me", "go on {scout}, chew it off", "I crouch and let {scout} rip the burr from my shoulders",
+      "I grit my teeth while the tag comes away, skin and all", "I offer my back to {scout}'s incisors and try not to squeal",
+      "I have the device gnawed loose, though he will only trap again", "Do it, {scout}, and be quick. Fur grows back",
+      "Tear it off. I can stand a wound", "Use your teeth, friend, and never mind the blood"]
+    mislead: ["sleep in the strange burrows", "lead him to the wrong warren", "kip here a couple of nights",
+      "I bed down in the unfamiliar holes until he is convinced", "I lay a false trail to somebody else's door",
+      "I lodge among the churchyard rabbits, and let them suffer whatever follows", "I fool the man by pretending this other warren is mine",
+      "You are right, {fellow}. Let him think I live here", "Whatever he brings can fall on strangers",
+      "A night or two in those holes, and he will mark the wrong place"]
+    wander: ["stay away till the moult", "roam until it drops off", "live rough for a few weeks", "I take to the hedges alone until I shed my coat",
+      "I go into exile and wait for the glue to fall out with my fur", "I keep moving, never lying twice in the same spot",
+      "I choose lonely weeks of drifting, though the warren will be a forager short", "Go on without me. I will be back when I have moulted",
+      "Let him trail a vagabond until my new coat comes in", "Somebody else must do my foraging. I shall keep my distance this season"]
+    wear: ["just wear it home", "go home, tag and all", "keep the burr, head back", "I lope straight to my own burrow with the thing still on",
+      "I let him follow me to our door, hoping he only counts", "I return to my family tagged, and accept that men will know us",
+      "I carry his gadget back to the warren and sleep in my own bed", "Leave it where it is. I am going home",
+      "Let him learn where we live. Perhaps he means no harm", "I want my own nest tonight, whoever is following"]
+
   endings:
     - {id: shed, result: won, deed: "{hero} escaped from a pen, and left a piece of skin to keep {home} secret.", home: "{chief} looks at your back for some time. For a week a man stands in the churchyard, pointing a branch at the tower. In the gardens, there is a fresh slice of apple in the tunnel.", favour: [scout, fellow], thread: "The man has baited his trap again.", custom: "Whoever has been handled is washed before coming in.", heard: "You left a piece of yourself up a tower sooner than bring him here. We shall give apples a wide berth."}
     - id: passed-on

@@ -376,6 +376,24 @@ adventure:
     - {like: "How do I reach the nest? Is there a shallow place?", clue: comes-round}
     - {like: "Would the plank reach? How do we stop it going over?", clue: spans}
 
+  chosen_by:
+    pull: ["pull the stick", "yank it out now", "just break the dam", "I shove the vole aside and wrench the key twig free",
+      "I bring the dam down at once, though their babies will drown", "I clamp my jaws on the branch and heave",
+      "I tug out the prop and let the pool sweep the nests away", "I cannot wait, vole. Out it comes, now",
+      "I am sorry for your young, but this dam is coming down", "Get off that stick, or go downstream with it"]
+    spill: ["cut through the clay", "dig a spillway", "drain it on to the grazing", "I gouge a channel in the clay bank to draw off the pool",
+      "I divert the water over our best pasture", "I open a side outlet, accepting a marsh where we used to feed",
+      "I trench round the end, so the flood runs into the meadow", "We will breach the clay and give the water another way out",
+      "Let our finest grass turn to bog. I am digging an overflow", "Stay put, vole. A ditch through this bank will lower the level"]
+    carry: ["move the nests first", "carry the baby voles home", "do the five trips", "I ferry each nest gently to the voles' old bank",
+      "I honour the bargain and haul their young until morning", "I help rehouse the litters while the water takes our food store",
+      "I pick up the first bundle of pups and begin the journeys", "A bargain is a bargain. Pass me a nest",
+      "Our larder can soak. Your children are going safely to their old home", "Five journeys, then. We will have your families shifted by sunrise"]
+    give-runs: ["leave the dam alone", "give up the low runs", "let the voles keep it", "I step back and allow the pool to go on rising",
+      "I abandon our bottom tunnels to the water for good", "I touch nothing, and go to tell the warren we are moving upstairs",
+      "I concede the lower burrows and leave the voles in peace", "Keep your dam. We will live higher up", "The deep runs belong to the stream now",
+      "Unfold your arms, vole. Everything here stays as it is"]
+
   endings:
     - {id: broken, result: won, text: [{text: "When the noise has stopped you listen for the squeaking, and there is none.", gentle: "The nests go off down the stream, with the voles running after, and do not come back."}], deed: "{hero} broke the voles' dam, and {home} ran dry.", home: "The low runs are draining. {digger} asks if the voles said anything, and you say no.", safety: -1, thread: "The voles of the storm drain have not forgotten.", heard: "We are dry, and I shall not ask how. No, I shall. It was I who wanted to be dry."}
     - {id: marsh, result: won, deed: "{hero} turned the flood on to the grazing, and spared both warren and voles.", home: "{stubborn} is already back downstairs, sitting in the mud. There are ducks on the best grazing.", food: -2, favour: [stubborn, digger], heard: "Nobody drowned, and nobody will have a decent meal until it drains. It is a very rabbit sort of answer."}

@@ -390,6 +390,20 @@ adventure:
     - {like: "How did you get so tangled? How do I get {forager} out of the net?", clue: three-turns}
     - {like: "How do we move the sack? Is there anything to drag it on?", clue: slides}
 
+  chosen_by:
+    oats: ["drag the oats out", "grab the sack and go", "stick to the plan, food", "I sink my teeth into the sacking and haul it outside",
+      "I make off with the grain, unable to look at the hutch", "I lug the feed home and leave {captive} to her Sunday",
+      "I put the hungry warren first and heave the bag towards the gap", "We came for oats, and oats are what we are taking",
+      "Forgive me, {captive}. My family needs this grain", "Get hold of a corner and pull, before he has his boots on!"]
+    latch: ["set {captive} free", "chew the latch", "get the doe out", "I gnaw through the catch and swing the hutch open",
+      "I rescue the prisoner, though we go home hungry", "I spend my last moments biting at the cage fastening",
+      "I release {captive}, enormous appetite and all", "Hold still, {captive}. You are nobody's Sunday dinner",
+      "A life is worth an empty belly. I am opening that cage", "Push when the peg gives, big girl. You are coming with us"]
+    greed: ["try for both", "doe and oats, go", "why not grab everything", "I chew the latch and then dive for the sack as well",
+      "I gamble on managing the two jobs, even if he spots me", "I go for prisoner and plunder together",
+      "I linger to get the grain and {captive}, though he will see where we run", "We are taking her and her dinner too!",
+      "Let him watch us go. I am leaving with both", "I refuse to choose. Cage first, bag second, then run like mad"]
+
   endings:
     - {id: fed, result: won, text: "You have the oats. Behind you, {captive} is settling down to wait for her outing.", deed: "{hero} brought home the oats, and left {captive} in the hutch.", home: "They eat until they squeak. On Sunday you find that you are not hungry.", food: 2, favour: [chief], thread: "{hero} left {captive} in the hutch.", heard: "I sent you for oats, and you brought oats. Whatever else there was in that shed, it was I who sent you. Let me carry that part."}
     - {id: freed, result: won, text: "You have {captive}, and not one oat.", deed: "{hero} went for oats, and came back with {captive}.", home: "{chief} walks all the way round her. \"I said oats,\" says {chief}. Supper is bark.", joins: [captive], cast: {captive: you}, favour: [captive], grudge: [chief], food: -1, heard: "I cannot feed them on a good deed. But I have seen the size of that pot in your face, and I shall not ask again."}

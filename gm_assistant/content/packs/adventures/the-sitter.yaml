@@ -387,6 +387,20 @@ adventure:
     - {like: "Is {sentry} hurt? Are you all right? Can the fox reach?", clue: short-of}
     - {like: "How do we get {sentry} out?", clue: root-under}
 
+  chosen_by:
+    help: ["help the vixen", "set the fox free", "keep my side of the deal", "I creep within reach of her jaws and work her loose",
+      "I honour my promise and release her, cubs next spring or no", "I take pity on the trapped creature and dig at what holds her",
+      "I steady my nerves and go to the vixen's aid", "Hold still, fox, and keep your teeth shut. I am getting you out",
+      "You did your half. Now I shall do mine", "A rabbit's word is good. You will walk away tonight"]
+    outlast: ["wait her out", "let her starve", "sit tight two more days", "I go below and leave hunger to finish her",
+      "I bide my time while she weakens, trying not to listen", "I tell the warren to endure until the fox stops moving",
+      "I break my word by simply doing nothing", "We can last longer than you can, vixen", "Two more hungry days, friends, and she will be dead",
+      "Stay underground and stop your ears. Time will do it for us"]
+    dogs: ["fetch a dog", "set a hound on her", "lure a dog from the road", "I run to the gritted lane and tempt a terrier into chasing me",
+      "I draw a dog to the vixen, though its master will learn our door", "I make myself bait and bring the barking brute straight to her",
+      "I seek out a man walking his hound and lead them here", "There are dogs on the road, vixen, and I am going to get one",
+      "Here, you great slobbering cur! Follow me and find a fox!", "A hound will end this quickly, even if its owner discovers us"]
+
   endings:
     - {id: truce, result: won, text: "At the hedge she looks back, and takes careful note of where you live. It is for next year.", deed: "{hero} went within reach of a fox, and set her free of {home}'s door.", home: "{hothead} says that you should have let her rot. {sentry} asks how she looked.", favour: [sentry], grudge: [hothead], safety: 1, thread: "A vixen owes {hero} a life, and says that her word lasts a year.", heard: "A year. Then we have a year to dig a second door, and I shall think of you kindly for eleven months of it."}
     - {id: outlasted, result: won, text: [{text: "On the fifth morning the drip on the nose has stopped.", gentle: "On the fifth morning a man comes by, and takes her away in a box."}], go: home, deed: "{hero} kept {home} underground until the fox was past harming it.", grudge: [sentry], food: -2, safety: 2}

@@ -774,6 +774,25 @@ adventure:
     - {by: exile, like: "I won't hurt you. I am a friend. I have not come to drive you off.", text: "That's what the last one said. The last one cried, too, and still did it."}
     - {by: exile, like: "Stay hidden. I will come back for you. I will keep your secret.", text: "I've nowhere else to be. See that you do."}
 
+  chosen_by:
+    name-them: ["just name {stamper}", "it was {stamper}", "point out the real stamper", "I identify {stamper} as the one who thumped each night",
+      "I denounce the true culprit, ruinous though it will be", "I turn and accuse {stamper} before the whole assembly",
+      "I give {chief} the guilty name, even if those kits go hungry", "The rabbit you want is {stamper}",
+      "Own up, {stamper}. Those were your feet we heard", "{stamper} raised all three alarms, and should answer for them"]
+    bring-her-in: ["tell them about {exile}", "explain about the doe and kits", "ask to bring {exile} back",
+      "I reveal that a banished mother has been feeding here by night", "I plead for {exile} and her litter to be taken in",
+      "I explain what the stamping was for, though it shames {chief}", "I tell of the outcast's starving family, five more mouths or not",
+      "It was done so {exile} could graze. She has kits out there", "You cast out a doe, {chief}, and her babies are going hungry",
+      "Ask why it happened! There is a mother in the hedge who belongs with us"]
+    take-blame: ["say it was me", "take the blame", "I'll take the rap", "I step into the middle and confess to something I never did",
+      "I claim the alarms as my own doing", "I shoulder the guilt, though my warnings will never be trusted again",
+      "I lie and offer myself up for punishment", "It was I who stamped, all three nights", "Punish me, {chief}. The fault is mine alone",
+      "If somebody must answer, I will. Never heed my foot again"]
+    keep-silent: ["just say nothing", "keep my head down", "stay quiet, let {yearling} go", "I hold my peace while {yearling} is driven out",
+      "I stare at my paws and let the hearing run its course", "I keep my promise by keeping my mouth shut",
+      "I stand dumb as the youngster is condemned", "I have nothing to say, {chief}", "Do as you see fit. You will hear no more from me",
+      "Do not look to me. I cannot speak of it"]
+
   endings:
     - id: named
       result: won

@@ -357,6 +357,26 @@ adventure:
     - {by: jackdaw, like: "Will you help us? Can you steal something for me?", text: "I only take what's edible. Bring me a crust, and I'll shout when they're coming."}
     - {by: neighbour, like: "We will not turn the road on you. I am sorry.", text: "Don't promise. I nearly did it to you, two nights ago."}
 
+  chosen_by:
+    shift: ["move the first peg", "just shift the stake", "send the road their way", "I tug up the marker and replant it on the other line",
+      "I reroute the road over the neighbours, and nine strangers lose their home", "I drag the peg across without meeting {neighbour}'s eye",
+      "I save our own burrows by aiming the builders at theirs", "I am sorry, {neighbour}. It is your warren or mine",
+      "This stake is moving, and those nine must fend for themselves", "Help me heave it over. The road can flatten somebody else"]
+    shift-and-ask: ["invite them in, then move it", "take in the nine, shift peg", "rehome her lot with us first",
+      "I offer {neighbour}'s rabbits a place at {home}, then divert the road", "I welcome all nine into our burrows before resetting the stake",
+      "I make room for the neighbours, and only then alter the line", "I turn the road once her people have agreed to join us, crowded or not",
+      "Bring your family to {home}, {neighbour}, and then I will move the peg", "The road must go your way, but you shall all live with us",
+      "We can feed nine more. Come and share our bank before I turn it"]
+    salt: ["salt the row with finds", "plant the treasure along the pegs", "spread what the men prize",
+      "I scatter the things men treasure from one end of the line to the other", "I seed the route with precious finds, so they must go round",
+      "I lay their valued bits by every stake, and forfeit our best grazing", "I bait the whole row, though men with tape will never leave",
+      "They go round what they prize, so let them find it everywhere", "Put a piece beside each peg, and they will not dare build",
+      "Let them rope off our pasture. Strew their treasures all down the line"]
+    leave-it: ["leave the peg alone", "don't touch it", "let the road come", "I step away from the stake and let the van arrive",
+      "I accept the loss of our old burrows and all their memories", "I let the line stand, and go to tell the warren we must leave",
+      "I take a last look at our ancestral home, and change nothing", "The peg stays where it is. We can dig again elsewhere",
+      "Rest easy, {neighbour}. This trouble is ours, and we will bear it", "Let them build over the old place. It is only earth"]
+
   endings:
     - {id: turned, result: won, deed: "{hero} moved one peg, and sent the road through the old sett.", settles: "The road went through the old sett, and missed {home} by a field.", home: "They cheer. On still nights you can hear it, just where the sett was.", grudge: [neighbour], safety: 1, thread: "{neighbour} and her eight are homeless, and know why.", heard: "Three hops. And nine of them, you say. I asked you not to tell me things like that, and I am glad that you did not listen."}
     - {id: joined, result: won, deed: "{hero} turned the road, and brought {neighbour}'s rabbits home.", settles: "The road went through an empty sett, and two warrens became one.", home: "{chief} counts them in, and then counts again, hoping.", joins: [neighbour], cast: {neighbour: you}, favour: [neighbour], grudge: [chief], crowding: 2, food: -1, heard: "Nine more. And no road. I keep putting the one against the other, and it keeps coming out that you were right, and I am still hungry."}

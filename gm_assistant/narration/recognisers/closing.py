@@ -1,0 +1,67 @@
+"""Making an adventure's closing choice in the player's own words, by the words that tell its options apart."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from gm_assistant.content.adventure import Way
+from gm_assistant.narration.intents import Doubt, Intent
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.speech.forms import is_asking
+from gm_assistant.narration.ways import roots, says
+from gm_assistant.rules.acts import Act, Option, Question
+from gm_assistant.world.tale import Tale
+
+MEANT = "meant"  # the key of the question that is asked in doubt
+_POSSIBLE, _SURE, _CLEAR_LEAD = 0.34, 0.56, 0.25
+_MOSTLY = 0.6
+
+
+def _uses(tale: Tale, way: Way) -> Counter[str]:
+    """In how many of its wordings each root is."""
+    told = f"{tale.phrase(way.price or '')} {tale.text(way.text)}"
+    wordings = map(tale.phrase, (way.do or "", *way.like, *tale.adventure.chosen_by.get(way.id, ())))
+    return Counter(root for wording in (*wordings, told) for root in set(roots(wording)))
+
+
+def _decided(words: str) -> set[str]:
+    """Without what is only asked, or what is refused on the way to something else."""
+    stated = " ".join(one for one in re.findall(r"[^.!?]+[.!?]*", words) if not is_asking(one.strip('" ')))
+    clauses = [one for one in re.split(r"[.!;,:]| but ", stated) if roots(one)]
+    return {*roots(" ".join([one for one in clauses if not says("refusing", one)] or clauses))}
+
+
+def _is_as_written(tale: Tale, way: Way, words: str) -> bool:
+    wordings = [{*roots(tale.phrase(wording))} for wording in (way.do or "", *way.like)]
+    return not is_asking(words) and bool(roots(words)) and {*roots(words)} in wordings
+
+
+def _ranked(tale: Tale, words: str, ways: list[Way]) -> list[tuple[float, Way]]:
+    said, uses = _decided(words), {way.id: _uses(tale, way) for way in ways}
+    everywhere = sum(uses.values(), Counter[str]())
+
+    def fit(way: Way) -> float:
+        return sum(uses[way.id][root] / (everywhere[root] + 1) for root in said) / math.sqrt(len(said) or 1)
+
+    return sorted(((fit(way), way) for way in ways), key=lambda each: -each[0])
+
+
+def _confirming(line: Line, choice: Question, tale: Tale, way: Way) -> Intent:
+    acts = next(option.acts for option in choice.options if option.key.endswith(f"-{way.id}"))
+    prompt = f"Is that your choice, to {tale.phrase(way.do or '')}?"
+    options = (Option("yes", "yes", acts), Option("no", "not that", ()))
+    return Doubt(Question(MEANT, prompt, options, lasts="turn", act=Act(MEANT), turn=line.context.position))
+
+
+def chosen(line: Line, choice: Question, tale: Tale, words: str) -> Iterator[Way | Intent]:
+    """The way that the words choose, or a question if another comes close: it ends the story."""
+    offered = [way for way in tale.open_ways if any(option.key.endswith(f"-{way.id}") for option in choice.options)]
+    if written := [way for way in offered if _is_as_written(tale, way, words)]:
+        yield written[0]
+    elif offered:
+        (fit, way), *others = _ranked(tale, words, offered)
+        aside = line.chance("look", "pay-attention", "mend", "command") > _MOSTLY
+        if fit >= (_SURE if aside else _POSSIBLE):
+            clear = fit >= _SURE and fit - max((other for other, _ in others), default=0) >= _CLEAR_LEAD
+            yield way if clear else _confirming(line, choice, tale, way)
