@@ -109,12 +109,12 @@ seeks:
 # The subject of a clause, whether it is put as a question or not.
 subjects:
   they: ["^(((?:$asking|whether)|how|if)( \\w+){0,2}? )??($auxiliaries |(\\w+ )?about )?(he|she|they|hes|shes|theyre|his|her|their|him|them|(your|the|our|my) (\\w+ )?(mother|father|mum|mom|dad|sisters?|brothers?|mate|sons?|daughters?|kits|friends?|chief|ones|others|parents))"]
-  you: ["^(((?:$asking|whether)|how)( \\w+){0,2}? )??($auxiliaries )?(you|u|youre|youve|youd|youll)(?<!who you)", "^(if|whether|about) (you|youre|youve|youd|youll|yourself)"]
+  you: ["^(((?:$asking|whether)|how)( \\w+){0,2}? )??($auxiliaries )?(you|u|youre|youve|youd|youll)(?<!who you)", "^whats? .* (youve|you have|you) ever", "^(if|whether|about) (you|youre|youve|youd|youll|yourself)"]
   yours: ["^(((?:$asking|whether)|how|if)( \\w+){0,2}? )??($auxiliaries |(\\w+ )?about )?(your|ur)"]
   me: ["^(((?:$asking|whether)|how|if)( \\w+){0,2}? )??($auxiliaries )?(i|im|ive|id|ill|we|weve|my|our)"]
 
 tenses:
-  ever: ["^(have|has|had|did|if|whether) .*(ever|before$)"]
+  ever: ["^(whats|what is|have|has|had|did|if|whether) .*(ever|before$)"]
   now: ["^what (are you|you are|youre) (\\w+ly )?(?!going\\b)\\w+ing"]
   future: ["^(\\w+ ){0,3}(will|wont|would|shall|should|could you|going to|gonna|ill|youll|want me to)"]
   past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^have you (\\w+ly )?(seen|heard|met|told|\\w+ed)", "^how long .*been", "^(who|what) (\\w+(?<!e)ed|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
@@ -144,8 +144,16 @@ told:
   comfort: ["comfort\\w*|reassur\\w*|consol\\w+|(dont|not to) (be afraid|worry|cry|panic)|(stay|keep) calm|calm down|hang in there|chin up"]
   forgive: ["forgives?"]
   warning: ["warns?"]
-  praise: ["compliment\\w*|prais\\w*|well done"]
+  praise: ["^(thats a |theres a )?(good|brave|clever) (lad|lass|boy|girl|fellow|rabbit|kit)$|compliment\\w*|prais\\w*|well done"]
   touch: ["nuzzl\\w+|groom\\w*|hugs?|kiss\\w*|cuddl\\w+|snuggl\\w+|noses with"]
+# Sayings whose lines are only a stopgap, where an adventure has something to say.
+probing: [why-stay?, why-silent?, why-follow?, past?, ran-away?, regret?, doing?, going?, where-were-you?, how-many?, when-seen?,
+  which-way-went?, where-they-went?, their-name?, their-looks?, frightened-by?, floods?, about-a-rabbit?, about-a-threat?,
+  about-a-place?, about-a-thing?, what-like?, hurt?, better?, scared?, worry?, habit?, scar?, believe-me?, reproach, report, bad-news,
+  how-could-you?, why-untold?, why-left?, why-weeping?, why-cross?, why-trust?, how-known?, did-it-hurt?, sorry-for-it?, price?,
+  what-for-me?, get-on?, not-speaking?, danger-known?, found-me?, thinking?, gazing?, staring?, apart?, holding?, hoping?,
+  talk-about-it?, nothing-to-say?, their-folk?, hiding-something, not-you, it-was-them, i-know-it-was-you, thief-about, family?]
+
 # These are the narrator's words. In a rabbit's own mouth they may mean anything.
 only_reported: [touch, warning, joke]
 
@@ -166,7 +174,7 @@ forms:
   other: ["\\w+"]
 
 phrases:
-  clearing_the_throat: ["^((ok|okay|um+|uh|er|well|yeah|yes|no(?! (one|more|way)\\b)|right|alright|all right|now|oh+|ooh|aw+|ew+|omg|lol|wow|yay|hey|hi|so|and|but|then|please|just|also|anyway|guys|every(one|body)(?= (dont|$biddings))|both of you|all of you|of course|you know(?= $)|look(?= $)|listen(?= $)|wait(?= ($|is|are|what|did))|honestly|actually|(hang|hold) on(?= ($auxiliaries|(?:$asking|whether)|how))|by the way|btw|excuse me|phew|cmon|go on then|come on|tell me(?= ($asking|how))|i (think|bet|reckon|suppose|guess)( that)?(?= \\w+ \\w+ \\w)) )+"]
+  clearing_the_throat: ["^((ok|okay|um+|uh|er|well|yeah|yes|no(?! (one|more|way)\\b)|right|alright|all right|now|oh+|ooh|aw+|ew+|omg|lol|wow|yay|hey|hi|so|and|but|then|please|just|also|anyway|guys|every(one|body)(?= (dont|$biddings))|both of you|all of you|of course|you know(?= $)|look(?= $)|listen(?= $)|wait(?= ($|is|are|what|did))|honestly|actually|truly(?= $)|come(?= $)|there(?= $)|hush(?= $)|(hang|hold) on(?= ($auxiliaries|(?:$asking|whether)|how))|by the way|btw|excuse me|phew|cmon|go on then|come on|tell me(?= ($asking|how))|i (think|bet|reckon|suppose|guess)( that)?(?= \\w+ \\w+ \\w)) )+"]
   setting_up: ["^((i have|ive|we have)( got)? )?(some )?(good|bad|great|terrible) news$", "^(if|when|for|before|after|since|as|once|whatever|until|in|to be|between)"]
   tag_question: ["^($auxiliaries)( (i|we|you|it|he|she|they|there))( not)?$|^(eh|right|ok|okay|yes|no)$"]
   a_pronoun: ["he|she|him|her|his|they|them|their|it|its|(that|this|those|there)$"]
@@ -304,6 +312,9 @@ phrases:
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
+  picking: ["rather|sooner|prefer|should|shall|which|better|would|will"]
+  a_relation: ["^the (mother|father|sister|brother|son|daughter)$"]
+  good_rabbit: ["^(thats a |theres a )?(good|brave|clever) (lad|lass|boy|girl|fellow|rabbit|kit)$"]
   to_the_listener: ["you|him|her|them|it"]
   demanding:
     - "(tell (me|us)|i (want|need)|out with|give me) the (\\w+ )?truth|own up|admit it|confess|come clean|stop lying|out with it"
@@ -320,12 +331,12 @@ phrases:
   of_anything: ["^(tell|know|go|come|get|make|take|put|give|happen|exactly|really|actually|ever|ago|long|first|last|start|begin|sure|certain|true|right|like|bad|much|many|often|since|still|yet|all|one|want|need|more|else|poor|sorry|please|feel|somebody|someone|anybody|anyone|rabbit|happened|told)$"]
   # Whole forms of address.
   address:
-    - "^((my|dear|old|little|young|good|poor|kind|big|sweet|brave|gentle|wise|noble|great) )*(friend|friends|dear|dearest|darlings?|dears|love|sweetheart|(?<=dear )heart|sweetie|buddy|pal|(?<=\\w )ones?|fellow|cousin|sister|brother|grandfather|grandmother|granny|grandma|grandpa|uncle|auntie|sir|madam|maam|mister|mistress|lady|lad|lass|child|children|youngster|baby|babies|guy|guys|neighbour|(your )?majesty|everyone|everybody)$"
+    - "^((my|dear|old|little|young|good|poor|kind|big|sweet|brave|gentle|wise|noble|great) )*(friend|friends|dear|dearest|darlings?|dears|love|sweetheart|(?<=dear )heart|sweetie|buddy|pal|(?<=\\w )ones?|fellow|cousin|sister|brother|grandfather|grandmother|granny|grandma|grandpa|uncle|auntie|sir|madam|maam|mister|mistress|lady|lad|lass|(?<=\\w )(girl|boy|pet|duck|lamb)|child|children|youngster|baby|babies|guy|guys|neighbour|(your )?majesty|everyone|everybody)$"
     - "^(tall|small|tiny|long|grey|dark|bright|clever|silly|feathered|winged|striped) ones?$"
   # These describe somebody new, if nobody is here.
   a_title: ["^((my|dear|old|little|young|good|poor|kind) )*(stranger|traveller|kit|kitten)$", "^you( \\w+){1,2}$"]
-  to_a_doe: ["madam|maam|mistress|lady|lass|sister|mother|grandmother|granny|grandma|auntie|doe"]
-  to_a_buck: ["sir|mister|lad|fellow|brother|father|grandfather|grandpa|uncle|buck"]
+  to_a_doe: ["girl|madam|maam|mistress|lady|lass|sister|mother|grandmother|granny|grandma|auntie|doe"]
+  to_a_buck: ["boy|sir|mister|lad|fellow|brother|father|grandfather|grandpa|uncle|buck"]
   to_the_young: ["(little|small|young|tiny) \\w+|child|children|youngster|baby|babies|kit|kitten"]
   to_the_old: ["old one|grand\\w+|granny"]
   to_a_stranger: ["stranger|traveller|cousin|neighbour|sister|brother|(tall|long|feathered|winged|striped) ones?"]
@@ -377,7 +388,7 @@ pet_names: {doggy: dog, doggie: dog, kitty: cat, birdie: bird, birdy: bird, frog
   papa: father, grandma: grandmother, granny: grandmother}
 
 # Spellings beyond those of inquiries.yaml.
-spelt: {ur: your, yer: your, ya: you, pls: please, thx: thanks}
+spelt: {"how'd": how did, "where'd": where did, "what'd": what did, "why'd": why did, ur: your, yer: your, ya: you, pls: please, thx: thanks}
 
 # What a question put to "you" comes to, by its facet in inquiries.yaml, when no wording above has it.
 facets: {feeling: health, hurt: health, fear: fear, hate: fear, want: want, love: likes, diet: likes, doing: role,

@@ -19,6 +19,7 @@ LATER = "later"  # the cue of courting that is meant for another day
 BY_NAME = "by-name"  # the cue of a remark that names its hearer
 OWN_BUSINESS = "own-business"  # the cue of a question about its hearer's own affairs or words, which they can answer
 IN_FULL = "in-full"  # the cue of a question about its hearer, whose `replies` are whole sentences
+SMALL_TALK = "small-talk"  # the cue of words that are much like a saying, whose lines will do in any story
 PARTICULAR = "particular"  # the cue of a question that what is said of its topic at large would not answer
 
 EVERYBODY, WE, ALONE = "everybody", "we", "alone"  # who a journey is said to be made with

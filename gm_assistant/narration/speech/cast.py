@@ -34,7 +34,7 @@ from gm_assistant.world.quest import (
     TOO_MUCH,
     Member,
 )
-from gm_assistant.world.remarks import OWN_BUSINESS, Frame, Party, Remark
+from gm_assistant.world.remarks import OWN_BUSINESS, SMALL_TALK, Frame, Party, Remark
 from gm_assistant.world.tale import Tale
 
 _ALIKE = 2  # terms shared
@@ -159,7 +159,8 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     )
     local = is_local(line.context, tale, remark.to)
     cues = best_answers(line, tale, member, local=local, least=least, stances=stances)
-    if OWN_BUSINESS in remark.cues and (remark.own or not cues):
+    chatting = SMALL_TALK in remark.cues and not (charged or (cues and cues[0].startswith(ANSWER)))
+    if chatting or (OWN_BUSINESS in remark.cues and (remark.own or not cues)):
         return speak
     whose = [f"{CAST}{member.id}"] if member else []
     if (remark.matter == "lore" and not (member and cues)) or (

@@ -16,7 +16,7 @@ from gm_assistant.narration.speech.remarks import is_of_the_hearer
 from gm_assistant.narration.speech.utterances import Utterance, double_quoted, opens_with_a_call
 from gm_assistant.world import folk, whereabouts
 from gm_assistant.world.events import Told
-from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.world.remarks import SMALL_TALK, Party, Remark
 
 # What words may be taken for, that are speech if they are plainly addressed to somebody.
 _MISTAKABLE = (
@@ -98,11 +98,16 @@ def is_reported(line: Line) -> bool:
     return parties.has("reporting", line.text)
 
 
+def _needs_no_quotes(context: Context) -> bool:
+    """The last line was said to somebody, just as it was typed."""
+    last = next((turn.line for turn in context.past()), "")
+    return '"' not in double_quoted(last) and not parties.has("reporting", last) and parties.is_in_talk(context)
+
+
 def _talks_on(context: Context, words: str) -> bool:
     """A player who has just spoken without quotes goes on so: "tansy who was it", and then "was she nice"."""
-    last = next((turn.line for turn in context.past()), "")
-    plainly = '"' not in double_quoted(last) and not parties.has("reporting", last) and parties.is_in_talk(context)
-    return plainly and parties.has("talking_on", words) and (is_asking(words) or parties.has("request", words))
+    asks = is_asking(words) or parties.has("request", words)
+    return asks and parties.has("talking_on", words) and _needs_no_quotes(context)
 
 
 def _answers_them(context: Context, words: str) -> bool:
@@ -132,6 +137,7 @@ def may_be_speech(context: Context, said: Utterance, *, calling: bool) -> bool:
     words, passage = said.words, said.passage
     addressed = (
         calling
+        or (_needs_no_quotes(context) and is_asking(words))
         or _talks_on(context, words)
         or _answers_them(context, words)
         or parties.has("you", words)
@@ -159,6 +165,8 @@ def is_to_them(context: Context, one: Heard) -> bool:
         return one.like.cosine >= SURELY  # "Tansy keeps watch"
     if _talks_on(context, words) and not context.stage.threat and to.rabbit not in (one.remark.inquiry.rabbit, None):
         return not is_of_the_hearer(context, to, words) or not parties.sex_in(words) or bool(one.remark.frame.tense)
+    if SMALL_TALK in one.remark.cues and one.remark.manner == "ask" and _needs_no_quotes(context):
+        return not context.stage.threat
     if _answers_them(context, words) or _bids_them(context, words):
         return True
     if parties.has("volunteers", words):

@@ -5,11 +5,12 @@ Meanings follow the topic, so "eat your dinner" is much like "I am hungry". Thei
 
 import re
 from collections.abc import Collection
+from functools import cache
 from itertools import pairwise
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.inquiries import terms_of
-from gm_assistant.narration.lexicon import intents, keys_matching, phrasing
+from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, spelt_out
 from gm_assistant.narration.speech.parties import has
 from gm_assistant.text import fold, straighten
 from gm_assistant.world.remarks import Frame
@@ -38,8 +39,14 @@ def is_asking(words: str) -> bool:
     return "?" in words.rstrip("\"' ")[-3:] or (is_a_question(said) and not stated)
 
 
+@cache
+def _throat_clearing() -> re.Pattern[str]:
+    """It may be all that there is, and so need not end at a word's edge."""
+    return re.compile(spelt_out(intents("speech")["phrases"]["clearing_the_throat"][0]))
+
+
 def _bare(clause: str) -> str:
-    return phrasing("speech", "phrases", "clearing_the_throat").sub("", f"{fold(clause)} ").strip()
+    return _throat_clearing().sub("", f"{fold(clause)} ").strip()
 
 
 def _main_clauses(words: str) -> list[str]:

@@ -102,7 +102,7 @@ def _is_somebody(context: Context, words: str) -> bool:
 
 def _by_narration(line: Line, speech: Sequence[Utterance]) -> Party | None:
     """Whoever the player turns to, or else whoever here the narration is about."""
-    context, narration = line.context, fold(unsaid_in(line.text, speech))
+    context, narration = line.context, fold(re.sub(r"'s\b", "", unsaid_in(line.text, speech)))
     if not narration:
         return None
     if has("to_oneself", narration):
@@ -174,7 +174,9 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     titles = [whom for whom in called if parties.is_a_form_of_address(whom) or (here and has("a_title", whom))]
     pronouns = [whom for whom in called if fold(whom) in listed("pronouns")]
     if named := next((whom for whom in called if whom not in (*titles, *pronouns)), ""):
-        return addressee(context, named)
+        party = addressee(context, named)
+        a_nickname = party.sort in ("threat", "creature", "thing") and not parties.is_here(context, party)
+        return (_by_narration(line, speech) if a_nickname else None) or party
     words = " ".join(said.words for said in speech)
     among = [one for one in here if not _is_spoken_of(context, one, words)] or here
     if among[:1] != here[:1]:

@@ -116,6 +116,7 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
         if said.reported and not (said.form and said.words.startswith(("to ", "not to ", "if ", "whether ")))
         else task
     )
+    task *= said.reported or not form.endswith("?") or form in ("request?", "tag?")
     if task or (form == "bid" and remark.manner == "tell" and not remark.saying):
         order = "come-along" if task and parties.has("with_me", direct) else order_in(said.passage.words)
         asks = remark.manner == "ask" and remark.matter in ("company", "story", "secret", "advice")

@@ -58,6 +58,11 @@ def _short_answers(said: str) -> tuple[str, ...]:
     return (in_short(said) if subject not in ("i", "we") else ()) or ("Yes", "No")
 
 
+def _one_or_other(said: str) -> tuple[str, ...]:
+    """Unless they are to pick, it may well be both."""
+    return ("The first", "The second") if has("picking", said) else ("A little of both",)
+
+
 def _wording_asks(said: str) -> str:
     """The matter that a stock wording asks after, unless the question goes on to be about something else."""
     rules, said = intents("speech"), said.partition(" or ")[0]
@@ -91,7 +96,7 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         either = ("either",) * (" or " in said and not said.endswith("or not"))
         options = alternatives(context, said) if either else ()
         plain = len(options) == 2 and not any(has("you", one) or has("the_speaker", one) for one in options)
-        replies = options if plain else ("The first", "The second") if either else _short_answers(said)
+        replies = options if plain else _one_or_other(said) if either else _short_answers(said)
         remark = replace(remark, query=query.query, replies=replies, cues=remark.cues + either)
     worldly, matter = with_its_reach(context, of_the_world(context, remark, words, said), said), _wording_asks(said)
     personal = "you" in remark.cues and not worldly.matter and len(telling_terms(said)) < 2

@@ -11,6 +11,7 @@ from gm_assistant.content.library import Library
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.labels import KINDS
+from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.sayings.likeness import CLOSELY, FAINTLY, SURELY, Likeness, sorted_into
@@ -18,7 +19,7 @@ from gm_assistant.narration.speech.forms import Traits, telling_terms, traits_of
 from gm_assistant.narration.speech.parties import has
 from gm_assistant.text import fold
 from gm_assistant.world import folk
-from gm_assistant.world.remarks import GISTS, IN_FULL, TALK, Remark
+from gm_assistant.world.remarks import GISTS, IN_FULL, SMALL_TALK, TALK, Remark
 
 _BY_WORDS = 0.4  # the weight of shared words
 _ALL_STRANGE = 0.07  # taken off the cosine of a question, if its saying has none of its terms
@@ -154,6 +155,12 @@ def as_it_means(context: Context, remark: Remark, like: Likeness, gist: Likeness
         return remark
     if like.name.endswith("?") and like.cosine >= CLOSELY + _OF_THE_OTHER_FORM:
         remark = replace(remark, cues=tuple(cue for cue in remark.cues if cue != folk.THEIR_WANT))
+    if (
+        like.cosine >= CLOSELY
+        and like.name not in intents("speech")["probing"]
+        and (saying.lines or "company" in like.means)
+    ):
+        remark = replace(remark, cues=(*remark.cues, SMALL_TALK))
     manner, _, matter = like.means.partition(".")
     if f"speak.{manner}" not in KINDS:
         manner = "ask" if like.name.endswith("?") else "tell"

@@ -41,7 +41,7 @@ def noun_of(context: Context, topic: str, *, whole: bool) -> str:
     nouns = context.scene.library.nouns
     for start in (at for at in reversed(range(len(said))) if said[at] in listed("determiners") - {"of", "that", "no"}):
         for end in range(start + 3, start + 1, -1):
-            if end <= len(said) and nouns.singular(said[end - 1]) in nouns.known:
+            if end <= len(said) and nouns.singular(said[end - 1]) in nouns.known and not has("no_topic", said[end - 1]):
                 opening = "the" if said[start] == "any" else SAID_BACK.get(said[start], said[start])
                 return " ".join([opening, *said[start + 1 : end]])
     return ""
@@ -96,7 +96,7 @@ def of_the_world(context: Context, remark: Remark, words: str, said: str) -> Rem
     place = gazetteer.place_in(scene, remark.noun if "home" in said.split() else said)
     inquiry = replace(remark.inquiry, threat=threat_spoken_of(context, said), place=place.name if place else "")
     others = [one for one in context.kin.names_in(said) if one != remark.to.rabbit]
-    described = party_in(context, remark.noun) if remark.noun else None
+    described = party_in(context, remark.noun) if remark.noun and not has("a_relation", remark.noun) else None
     meant = described.rabbit if described and not is_plural(remark.noun) else None
     rabbit = next(iter(others), meant if meant != remark.to.rabbit else None)
     if not rabbit and (mine := phrasing("speech", "phrases", "my_kin").search(said)):

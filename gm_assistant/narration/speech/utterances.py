@@ -64,7 +64,7 @@ def _respelt(words: str) -> str:
     words = re.sub(r"(?i)\b(we)['’]re\b", r"\1 are", words)  # folded, it would ask
     if found := re.search(phrasing("speech", "phrases", "wanting_to_know").pattern, words, re.IGNORECASE):
         words = f"{words[found.end() :].strip(' .!?')}?"
-    return re.sub(r"(?<![\w'’])\w+(?![\w'’])", lambda word: spelt.get(word[0], word[0]), words)
+    return re.sub(r"(?<![\w'’])\w+(?:'d)?(?![\w'’])", lambda word: spelt.get(word[0], word[0]), words)
 
 
 def _spelt_in_full(words: str) -> str:

@@ -97,6 +97,10 @@ def call_in(context: Context, passage: Passage) -> Call | None:
         while first and has("before_a_title", said[first - 1][0]):
             first -= 1
         start = said[first].start()
+        if said[first][0].lower() == "your" and not parties.is_a_form_of_address(text[start : word.end()]):
+            continue
+        if has("good_rabbit", text):
+            return None
         amid = first > _OPENING and at < len(said) - 1 and not text[:start].rstrip().endswith(",")
         if amid and not has("hailing", text[said[first - _LONGEST_HAIL].start() : start]):
             continue

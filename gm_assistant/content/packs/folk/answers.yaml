@@ -128,6 +128,6 @@ tables:
   talk.thing.trail: ["{thing}? Follow, and you will find out. I never cared to."]
   talk.thing.plain: ["{thing}? I had noticed, and I don't know what to make of {it}. Have a close look, and tell me what you think.", "{thing}? I have been wondering about {it} myself. Your nose is better than mine."]
   talk.thing.rabbits: ["{thing}? Well enough, the last I saw, and eating. Go and see {it}. It would be taken kindly."]
-  talk.either: ["{words}, I should say.", "{words}, if I must pick."]
+  talk.either: ["{words}, I should say.", "{words}, if you want the truth."]
   talk.heard: ["{words}? Only what you told me yourself."]
   talk.unwelcome: ["I would rather not talk about that."]

@@ -61,7 +61,7 @@ tables:
   talk.asked.what.you.now: ["Nothing that I am ready to speak of. You will see for yourself, soon enough.", "Only what needs doing, and somebody must. Why, what does it look like to you?"]
   talk.asked.time.you: ["When I can, which is generally about dusk."]
   talk.asked.time.you.past: ["Two nights ago, I think. They have begun to run together."]
-  talk.asked.span.you: ["Longer than I like to think. It creeps up on you."]
+  talk.asked.span.you: ["A good while. Longer than I like to think."]
   talk.asked.what.you.future: ["Keep my head down, and see what the morning looks like. I have not dared think further."]
   talk.asked.what.you.past: ["{words} Nothing worth the telling, and less than I meant to. Why, what have you heard?"]
   talk.asked.what.me: ["{words} Whatever is plainest, and soon. It generally costs least in the end."]

@@ -103,3 +103,55 @@ sayings:
         have you heard of anything like that, '"Does that mean anything to you, {npc}?"', '"Does that sound familiar?"']
       lines:
         - Never quite that, and I have heard a good deal. I don't like it. If you learn more, I should want to know.
+    catch?:
+      like: ['"What is the catch?"', '"Where is the snag, {npc}?"', '"What are you not telling me about this job?"', whats the catch,
+        "That sounds too easy.", '"If it is so simple, why has nobody done it, {npc}?"']
+      lines:
+        - If there were none, I should have gone myself. Keep your eyes open, and you will meet it soon enough.
+    for-me?:
+      like: ['"What is in it for me?"', '"What do I get for my trouble, {npc}?"', what do i get out of this, '"Why should I bother?"',
+        "What if I refuse?", "\"And if I won't, {npc}?\"", do i have to]
+      lines:
+        - Nobody can make you. There would be our thanks, and first turn at the clover, and being able to sleep afterwards.
+    any-questions?:
+      like: ['"Any questions?"', '"Is that clear, {npc}?"', '"Does that sound all right?"', sound good, "Are we agreed?",
+        '"Does everybody know what to do, {npc}?"', '"Any objections?"', '"What do you say to that?"']
+      lines:
+        - Only one, and it is "must we?" No, it is clear enough. I am with you.
+    silliest?:
+      like: ['"What is the silliest thing that you ever did?"',
+        '"What is the most embarrassing thing that has happened to you, {npc}?"', whats the dumbest thing you ever did,
+        '"What is the funniest thing that you have seen?"', "What was your worst mistake?",
+        '"Have you ever made a fool of yourself, {npc}?"']
+      means: own
+      lines:
+        - I once hid from a cow behind a dandelion. For most of an afternoon. The cow ate the dandelion.
+    still-to-do?:
+      like: ['"Is there nothing that you still want to do?"', '"Is there nothing worth living for, {npc}?"',
+        '"Have you given up altogether?"', "\"Don't your friends mean anything to you?\"", dont you wanna live,
+        '"Will you not even try, {npc}?"', '"Is this really how you want it to end?"']
+      lines:
+        - There were things. I had not let myself think of them. You are very tiresome, do you know that?
+    one-bite:
+      like: ['"Just one mouthful, for me."', '"Come on, try a little, {npc}."', '"Only a nibble."', '"Open up."', just one bite,
+        '"Drink a little, at least, {npc}."', '"Please eat."']
+      means: kind
+      lines:
+        - Oh, very well. One. There, are you happy? It is rather good, as it happens.
+    not-to-blame:
+      like: ['"You are a good mother."', '"You must not blame yourself, {npc}."', '"Put that out of your mind."',
+        '"Nobody could have known."', "You did nothing wrong.", its not your fault at all, "\"Don't be so hard on yourself.\"",
+        '"You are not a bad rabbit."']
+      means: kind
+      lines:
+        - I keep telling myself so, and it never sounds true. It does a little, from you.
+    mind-if?:
+      like: ['"Mind if I sit down?"', '"Do you mind if I keep you company, {npc}?"', '"Mind if I join you?"', mind if i stay,
+        "Is it all right if I stay with you?", '"Shall I stay with you a while, {npc}?"', '"Would you like some company?"']
+      lines:
+        - I should like that. You need not say anything clever.
+    hard-bargain:
+      like: ['"You drive a hard bargain."', '"You are a stubborn one, {npc}."', "\"You don't give an inch, do you?\"",
+        '"You are impossible."', youre so stubborn, '"There is no arguing with you, {npc}."', '"You are a tough old thing."']
+      lines:
+        - So I have been told. It is how I come to be still here.
