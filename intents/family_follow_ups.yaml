@@ -4,14 +4,14 @@
 patterns:
   turning: |-
     (?:what|how|wat|wot) ?a?bout(?: for)?|wb|wbu|(?:the )?same(?: thing| question| again)? (?:for|with|about|but for)|same|ditto(?: for)?|likewise(?: for)?
-    |(?:now )?(?:do|try)(?= \w+$)|as for|what of|what if it(?:'s| is| was| were)|no,? i meant?|i meant?|no
+    |(?:now )?(?:do|try)(?= \w+$)|as for|what of|(?:that|those) of(?= \w+(?: and \w+)?$)|(?:what )?if it(?:'s| is| was| were)|no,? i meant?|i meant?|no
   trailing: then|now|too|as well|also|again|though|instead|by comparison|for that matter|while (?:we're|you're) at it
   count: |-
     how many(?: thats| that's| (?:is|are|was|were|r|does|would|do) (?:that|those|they|there|it|this|these)(?: make| come to| be)?| of (?:them|those|these)(?: are there)?| have we got)?(?: (?:in (?:all|total)|altogether|total|exactly))?
     |(?:that(?:'s| is| makes)|thats|which (?:is|makes)|making) how many(?: in (?:all|total)| altogether)?|count(?: them| those|'? ?em)?(?: up)?(?: for me)?
     |(?:what(?:'s| is)? |give me |just )?(?:the |a )?(?:total|count|number|headcount|tally)(?: of (?:them|those))?|what does that (?:come|add up) to
   count_of: |-
-    how many (?P<what>[\w -]+?) (?:is|are|was|does|r) (?:that|this|those)(?: make)?(?P<all> (?:in (?:all|total)|altogether|total|overall))?
+    how many (?!litters|generations)(?P<what>[\w -]+?) (?:is|are|was|does|r) (?:that|this|those)(?: make)?(?P<all> (?:in (?:all|total)|altogether|total|overall))?
   names: |-
     (?:(?:can|could|would|will) you )?(?:list|name|show(?: me)?|give me|tell me|read(?: out| me)?|spell out|run through|let's (?:see|have|hear)) (?:them|those|these|'?em|who(?: they are)?|which(?: ones)?|(?:me )?(?:the|their|her|his) (?:names?|list))(?: all| out| for me)*
     |who(?: exactly| (?:is|are|was|were|r) (?:they|that|those|it|these|he|she))?|who's that|which(?: ones?)?(?: exactly| (?:are|were|r) (?:they|those))?|namely|such as|like who|list
@@ -24,7 +24,7 @@ patterns:
   how: |-
     how(?: exactly| closely| close| distantly)?|in what way|by (?:blood|marriage|mating)|(?:related|connected) how|what (?:relation|kind|sort|degree)(?: exactly)?|as what|full or half|half or full|(?:first|second)(?: or (?:first|second))? cousins(?: or (?:first|second))?
   death: |-
-    (?:how|of what|from what|by (?:what|whom|who)|who by|what of|what happened|who did it|what did it|cause(?: of death)?|killed by (?:what|who|whom))(?: exactly)?
+    (?:how|of what|from what|by (?:what|whom|who)|who by|what of|what happened|who did (?:it|that)|what did it|cause(?: of death)?|killed by (?:what|who|whom))(?: exactly)?
   when: |-
     when(?: exactly| was (?:that|it|this)| did (?:that|it) happen)?|in (?:what|which) (?:chapter|year|season)
   reversed: |-
@@ -33,7 +33,7 @@ patterns:
     (?:which|who)(?: ones?| of them)? (?:is|are|was|were|has|have|did|does|do)(?:n'?t| not)|(?:who (?:are|were) )?the (?:rest|others?|other ones?|remainder)(?: of them)?
   more: |-
     (?:is there |are there )?(?:any(?:one|body) else|any (?:others|more)|who else|no one else|nobody else)|is that (?:all|it|everyone|everybody)(?: of them)?|that's (?:all|it)
-  partner: (?:with|by|to) (?:who|whom|which (?:buck|doe|mate)s?)|who (?:with|by)
+  partner: (?:with|by|to) (?:who|whom|which (?:buck|doe|mate)s?)|who (?:with|by|to)
   # Narrowing the last answer. `what` is something that a rabbit can be.
   only: |-
     (?:(?:show|list|give|name|tell)(?: me)? |i (?:want|need|meant) )?(?:just|only|purely) (?P<what>.+?)(?: only)?
@@ -53,6 +53,8 @@ patterns:
   preposition: (?:that )?(?P<word>to|with|for|of|from|by|than|on|x|vs|against|(?:related|compared|relative) to) (?P<rest>.+)
   degree: |-
     (?:by )?how (?:much|badly|bad|inbred)(?: exactly)?|to what degree|what(?:'s| is) the (?:figure|number|coefficient|percentage)
+  rest_of_litter: |-
+    who else (?:is|was) in (?:it|that(?: one| litter)?|the (?:same )?litter)
   was_it: (?:was|is) (?:it|that) (?P<what>.+)
   how_many_had: |-
     how many (?P<verb>did|does|do|has|have) (?P<who>WHO) (?P<have>have|had|got)(?: together| altogether| in (?:all|total))?
@@ -61,6 +63,7 @@ patterns:
     (?:(?:which|who)(?: ones?| of (?:them|those|these))?(?: is| are| was| were|'s) |just |only |the ones |those )*(?:on|from) \w+ (\w+)'s side(?: only)?
   other_side: |-
     (?:on )?(?:her|his|the|their) (?P<parent>m[ou]m|mother|mama|dad|father|daddy)'s(?: side)?
+  opposite_side: (?:on )?(?:her|his|the|their) other side
   remaining: |-
     (?:which(?: ones?| of them)?|who) (?:is|are|was|were|r|has|have|did|does|do)(?P<not>n'?t| not)?
   elided: |-
@@ -69,7 +72,7 @@ patterns:
   ownerless: |-
     (?P<what_2>.+?),? (?P<asks_2>in total|total|altogether|count)|(?P<asks>how many|who(?: is| are| was| were| r|'s|s)(?= the )|(?:(?:is|are|were) there |got )?any) (?:the )?(?P<what>.+)
   nth: |-
-    (?:who(?: is| was| were| are|'s)(?: in)? )?(?:in )?the (?P<nth>first|second|third|fourth|last|latest)(?: one| litter)?
+    (?:who(?: is| was| were| are|'s| came)(?: in)? )?(?:in )?the (?P<nth>first|second|third|fourth|last|latest)(?: one| litter)?
   ones: |-
     (?:the |those |all the )?(?:(?:ones?|rabbits?|those) (?:(?:who|that|which) )?)?(?P<what>.+?)(?: ones?| rabbits?)?(?: (?:among|amongst|of|out of) (?:them|those|these))?
 

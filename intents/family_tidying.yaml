@@ -18,7 +18,7 @@ patterns:
     |in the end|at the end of the day|after all|as (?:it|things) stands?|(?:as|so) far as (?:we|you|anyone|i) (?:knows?|can tell)|as of (?:now|today|yet)
     |according to (?:the|our|my|your) (?:records|notes|tree)|(?:in|from|per) (?:the|our|my|your) (?:notes|campaign|game|story)|for (?:the|my|our|a) (?:record|notes|recap|summary|write-?up|wiki)
     |off the top of your head|real quick|quickly|briefly|one more time|once (?:more|again)|to date|up to now|thus far|at this point|these days|nowadays
-    |or not|or what|or no|or nah|or(?=\W*$)|(?<=, )go(?=\W*$)|(?<=, )sorry(?=\W*$)|yes or no|(?<!by )technically(?: speaking)?|strictly speaking|precisely|specifically|officially|definitely|genetically|biologically
+    |y/n|\((?:full|half) (?:or|and) (?:half|full)\)|(?<=who )out of (?:all of them|them all|everyone)|or (?:an? )?(?:different|other|separate) (?:ones?|litters?)(?=\W*$)|or not|or what|or no|or nah|or(?=\W*$)|(?<=, )go(?=\W*$)|(?<=, )sorry(?=\W*$)|yes or no|(?<!by )technically(?: speaking)?|strictly speaking|precisely|specifically|officially|definitely|genetically|biologically
     |basically|literally|truly|honestly|supposed to be(?= related)|again(?=\W*$)|by name|names? (?:only|please|pls)|with names|all told|in (?:the )?whole
     |(?<=- )go|(?<=, )(?:all|both|any|every|whichever) litters?|(?:that )?(?:we|i)(?:'ve| have)(?: got)?(?=\W*$)(?<!many have)(?<! do we have)(?<! do i have)|of (?:her|his|their) own|so far|in turn|would you say|do you (?:think|reckon)|if (?:she|he|they) (?:has|had|have) any|running(?= count| total| tally)|sort of(?<!what sort of)|kinda
     |(?<!look )(?<!looks )(?<!looked )(?<!would )(?<!'d )(?<!i )(?<=\w )like(?= (?!wh|how|is |are |to )\w)|(?<=who's )(?:actually|really)|(?<=who is )(?:actually|really)|at all(?=\W*$)|by now
@@ -26,7 +26,7 @@ patterns:
     |(?:\(|\b)(?:counting|including|incl\.?|even|with) (?:all )?(?:the )?(?:dead|deceased)(?: ones| rabbits)?(?: too| as well)?\)?|(?:the )?dead(?: ones)? (?:too|included|as well)
     |(?:\(|\b)(?:counting|including|incl\.?) (?:the |any )?hal(?:f|ves|fs)(?:[- ](?:ones|siblings|sibs|cousins|brothers|sisters))?\)?
     |hal(?:f|ves|fs)(?:[- ](?:ones|siblings|sibs|cousins|brothers|sisters))? (?:too|included|as well|count)
-    |(?<=, )(?:all of them|every one(?: of them)?|the (?:lot|whole lot|full list))|(?:from|across|over) (?:all|both|every|any) (?:of )?(?:his |her |their |the )?(?:litters?|mates?|does|bucks)
+    |(?<=, )(?:(?:all|both) of (?:them|'?em)|every one(?: of them)?|the (?:lot|whole lot|full list))|(?:from|across|over) (?:all|both|every|any) (?:of )?(?:his |her |their |the )?(?:litters?|mates?|does|bucks)
     |(?:by|with) any(?:one|body| doe| buck| mate)(?=\W*$)(?<!related with anyone)
   # After one of these, the speaker starts again or puts a name right.
   restart: no,? sorry|no,? wait|sorry,? no|wait,? no|no,? i mean|sorry,? i mean|i meant?|scratch that|or rather|sorry|oops|no no
@@ -36,7 +36,7 @@ patterns:
     (?:can't|cant|cannot|don't|dont|never) (?:remember|recall)|forgotten|forgetting|lost track(?: of)?|wondering|curious|not sure|need to (?:know|check)|wants to know|asked me|asking
   # After a question, these mark another, though it has no question mark.
   checking: |-
-    \w,? (?:right|yeah|yes|correct|no|(?:is|was|does|did|has)n'?t (?:he|she)|(?:are|were|do)n'?t they|what|who)\W*$|\bhow (?:are|is|r|many|inbred)\b|^\W*(?:and )?same (?:for|with)\b
+    \w,? (?:right|yeah|yes|correct|no|(?:is|was|does|did|has)n'?t (?:he|she)|(?<=, )(?:is|was|does|did|has) (?:he|she)|(?:are|were|do)n'?t they|what|who|y/n|yes or no)\W*$|(?:\bnot|n'?t) .* (?:is|was|does|did|has) s?he\W*$|\bhow (?:are|is|r|many|inbred)\b|^\W*(?:and )?same (?:for|with)\b
   # Words that make a clause the speaker's own aside.
   personal: i|i'm|im|i've|ive|i'd|me|my|we|we're|we've|our|you|players?|session|sec|second|moment|question|curious|wondering|checking
 
@@ -56,7 +56,7 @@ rewrites:
   - ['\bon (her|his|their) (?:daddy|papa|pa)''s side', 'on \1 father''s side']
   - ['\b(?:full|complete|whole|entire|comprehensive) (list|roll|roster|rundown)\b', list]
   - [',? like,', '']
-  - ['^(?:confirm|verify|am i (?:right|correct)(?: in (?:thinking|saying))?|is it (?:right|correct))(?: that)? (?!wh|if )', 'is it true that ']
+  - ['^(?:confirm|verify|am i (?:right|correct)(?: in (?:thinking|saying))?|is it (?:right|correct))(?: that)? (?!wh|if |in \w+ing)', 'is it true that ']
   - ['^(?:(?:does )?any(?:one|body|1) (?:know|remember)|need|y''all (?:know|(?=got|have))|let''s (?=say|suppose)|hypothetically,?) ?', '']
   - ['^(.+[^?,]),? (?:yeah|yes|no|(?:is|was|does|did|has)n''?t (?:he|she)|(?:are|were|do)n''?t they)$', '\1, right']
   - ['(?<=\w) right$', ', right']
@@ -64,13 +64,27 @@ rewrites:
   - ['\b(who|what|which) all\b(?! the| of)', '\1']
   - ['^(\w+ and \w+|\w+''s \w+),? ((?:is|was|are|were|does|did|has) )(?:he|she|they)\b', '\2\1']
   - ['^(\w+)(?:''s| is) (?:not|n''t) (\w+''s)(?:, (?:is s?he|right))?$|^is (\w+) (\w+''s)$', 'is \1\3 \2\4 kit']
-  - ['^(\w+)(?:''s| is| was) (?:not|n''t) (.+), (?:is|was) s?he$', 'is \1 \2']
+  - ['^(\w+)(?:''s| is| was)(?: not|n''?t) (?:any )?(?:relation|kin) (?:to|of) (\w+)(?:''s)?, (?:(?:is|was) s?he|right)$', 'is \1 related to \2']
+  - ['^(\w+)(?:''s| is| was)(?: not|n''?t) (.+?),? (?:is|was) s?he$', 'is \1 \2']
+  - ['^(\w+) (?:(?:did|does|has)(?: not|n''?t)|never) (?:ever )?(?:have|had|got) (.+?),? (?:did|does|has) s?he$', 'did \1 have \2']
+  - ['^how many (?:does|did) that leave(?: us)?(?: alive)?$', how many rabbits are alive]
+  - ['^(?:is|was|are|were) there (?:an?|any) (\w+) (?:from|of|out of) (?:that|it)$', 'do they have any \1']
+  - ['(?<=\w)\(s\)', s]
+  - ['^(his|her|\w+''s) (dad|father|mum|mom|mother|mate)s (?=\w+$)', '\1 \2 is ']
+  - ['^who(?:''s|s| is| was| are) (?:all )?in (\w+''s) brood$', '\1 kits']
+  - ['^(?:is|was) (\w+)''s (\w+) the same as (\w+)''s$', 'do \1 and \3 have the same \2']
+  - ['^(?:(?:is|was) (\w+)|(\w+)(?:''s| is| was)) (?:the one )?with (\w+)(?:, right)?$', 'is \1\2 the mate of \3']
+  - ['^(\w+),? (?:an? )?(?:boy|buck|male|girl|doe|female) or (?:an? )?(?:boy|buck|male|girl|doe|female)$', 'is \1 a doe or a buck']
+  - ['^who(?: is|''s|s) ?(?:not|n''t) related to\b', who is unrelated to]
+  - ['\bevery (?:single |last )?one of\b', all of]
+  - ['\b(boy|girl|doe|buck|male|female) (?:bunny|rabbit)\b', '\1']
+  - ['^(?:is|was) (\w+) (\w+)''s [\w -]+ or (?:(?:just|only) )?(?:his|her|an?) [\w -]+$', 'what is \1 to \2']
   - ['^(?:has|did) (WHO) (?:father|sire|mother|produce|bear|borne)(?:e?d)? any(?:thing|one|body)$', 'does \1 have any kits']
   - ['^(what(?:''s|s| is) \w+ to \w+), [\w -]+$', '\1']
   - ['\b(?:gone|passed|departed)(?: too| as well| now)?(?=, right$)', dead]
   - ['^(?:what|how) about (\w+''s \w+),? ((?:is|was|does|did|has) )(?:he|she)\b', '\2\1']
   - [',? (?:(?:in|as a) )?(?:total|all in all|in sum)$(?<!the total)(?<!what total)(?<!a total)', ' in total']
-  - ['(?:^|,? )(?:besides|apart from|other than|aside from) (?:being )?(?:mates|a couple)\b,?', '']
+  - ['(?:^|,? )(?:besides|apart from|other than|aside from) (?:being )?(?:mates|a couple|(?<=being )(?:his|her) mate)\b,?', '']
   - [',? (?:\w+ ){1,2}included$(?<!not included)', '']
   - [', (?:all|any|both) (?:fathers|mothers|sires|dams|mates)$', '']
   - ['\b(?:offed|whacked|bumped off|did away with|put an end to|made an end of|felled|struck down|cut down)\b', killed]
@@ -90,7 +104,12 @@ rewrites:
   - ['\bshared (?:the|a|one) (?:nest|birth|womb)\b', shared a litter]
   - ['^(?:who (?:is|was|are|were) )?(?:the )?(?:rest of|others (?:in|from)|other kits (?:in|from)) (\S+''s) litter$', '\1 littermates']
   - ['^is (WHO) a (?:twin|triplet)$', 'does \1 have a littermate']
-  - ['^(?:is|was) (WHO) (dead|alive) or (?:did|is|was|has) (?:he|she) .*', 'is \1 alive or dead']
+  - ['^(?:is|was) (WHO) (dead|alive) or (?:did|is|was|has) (?:he|she) .*', 'is \1 \2']
+  - ['^who (?:are|were|r) they,? (?:btw, )?the (\w+)$', 'who are their \1']
+  - ['\b(did|does|has|have) (\w+) (?:ever )?(?:have|had|got) any (with|by)\b', '\1 \2 have any kits \3']
+  - ['^(\w+)(?:''s| is| was) with who(?:m)?(?: now)?$', 'who is the mate of \1']
+  - ['^(does|did|has) (\w+) (?:only|just) (have|got|had) ', '\1 \2 \3 only ']
+  - ['^(\w+) (?:is|was|would be) (\w+''s) what,? ([\w -]+)$', 'is \1 \2 \3']
   - ['\ball together\b', altogether]
   - ['^(?:i |we )?(?:need|want) (?:a|the) list of ', 'list ']
   - ['\b(?:all|everyone|everybody|those) (?:who|that) (?:have|has) died$', the dead]
@@ -165,7 +184,7 @@ rewrites:
   - ['^(?:would|is|will) (?:it|that|there) (?:be )?(?:an? |any )?(?:problem|issue|bad(?: idea)?|risky?|trouble|dangerous|unwise|wrong|weird|too close|ok(?:ay)?|safe|fine|all ?right|wise|good idea) if\b', 'how inbred would the kits be if']
   - ['^(?:would|is|will) (?:it|that) (?:be )?(?:an? )?(?:problem|bad(?: idea)?|risky|dangerous|unwise|too close|wise|good idea) (?:for|to)\b', 'how inbred would the kits be for']
   - ['^(?:are|r) (WHO) too (?:close(?:ly)?(?: related)?|related) (?:to (?:mate|breed|pair(?: up)?|have (?:kits|kids|babies)))', 'how inbred would the kits of \1 be']
-  - ['^what (?:if|happens if|about if) (WHO) (?:had|have) (?:kits|kids|babies|a litter)(?: together)?\W*$', 'how inbred would the kits of \1 be']
+  - ['^(?:what (?:happens |about )?)?if (WHO) (?:had|have) (?:kits|kids|babies|a litter)(?: together)?\W*$', 'how inbred would the kits of \1 be']
   - ['^(can|could|should) (WHO) have (?:kids|babies|children|a litter|kittens)\b', '\1 \2 have kits']
   - ['\b(?:out of|of|among|amongst) (?:everyone|everybody|them all|the lot|all (?:of )?the rabbits)\W*$', '']
   - ['^(?:who|what)(?:''s| is|s) (?:the )?(?:parentage|breeding) (?:of|for|on) (WHO)\W*$', 'who are the parents of \1']

@@ -67,7 +67,7 @@ sort:
   only-kit: only (kit | child | kitten)
   grown: adult/s | grown up/s | grownup/s
   living: survivor/s | population
-  dead: dead ~2.5 | death/s | casualties
+  dead: (dead | deceased | fallen) ~2.5 | death/s | casualties
 
 trait:
   living: living | alive | surviving | live | alive and (well | kicking) | with us | going @weak ~.5 | around @weak | (among | one of) the living

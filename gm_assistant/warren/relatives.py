@@ -21,6 +21,9 @@ TOLD_STEPS: dict[TieKind, tuple[int, int]] = {
 }
 NEAR_KIN = {(1, 0): "parent", (0, 1): "kit", (1, 1): "sibling"}
 
+_LITTERS_SAMPLED = 30
+_FEWEST_MATES = 4
+
 
 def above(warren: Warren, rabbits: Iterable[RabbitId], generations: int) -> Rabbits:
     level = set(rabbits)
@@ -131,6 +134,14 @@ def partners(warren: Warren, rabbit: RabbitId, kind: TieKind, chapter: int | Non
         ends = (tie.ended or end or chapter for tie, end in zip_longest(ties, replaced))
         ties = [tie for tie, end in zip(ties, ends, strict=True) if tie.chapter <= chapter <= end]
     return [tie.other for tie in ties if tie.own] or [tie.other for tie in ties]
+
+
+def records_mates(warren: Warren) -> bool:
+    """Whether most parents are recorded as mates. Where they are, two who only had kits together are not mates."""
+    latest = {tuple(warren.parents(kit)) for litter in warren.litters()[-_LITTERS_SAMPLED:] for kit in litter.kits[:1]}
+    pairs = [pair for pair in latest if len(pair) == 2]
+    told = sum(any(tie.kind == "mate" and tie.other == two for tie in warren.ties(one)) for one, two in pairs)
+    return told >= max(_FEWEST_MATES, len(pairs) * 2 / 3)
 
 
 def lineage_sizes(warren: Warren, lineage: Lineage, counted: Collection[RabbitId]) -> dict[RabbitId, int]:

@@ -56,6 +56,10 @@ class Asked:
         return next((part.rabbits for part in self.parts if part.role == "they"), ())
 
     @property
+    def of_mates(self) -> bool:
+        return any(_MATING.search(part.text) for part in self.parts)
+
+    @property
     def in_mind(self) -> tuple[RabbitId, ...]:
         """For "she" and "he", the likeliest first. One of several who were listed is not likely."""
         subjects = self.subjects or (self.whole.subjects if self.whole else ())
@@ -69,8 +73,7 @@ class Asked:
         """ "They" are those found, or one found with the one asked about. `want` is "kits" for "which of them"."""
         if self.bound:
             return self.bound
-        of_mates = any(_MATING.search(part.text) for part in self.parts)
-        if len(self.found) > 1 or (self.found and want in ("kits", "owner") and not (self.group or of_mates)):
+        if len(self.found) > 1 or (self.found and want in ("kits", "owner") and not (self.group or self.of_mates)):
             return self.found
         spoken_of = (*self.subjects, *self.found) if self.found else (*self.subjects, *self.passed)
         return self.group or tuple(dict.fromkeys(spoken_of if len(set(spoken_of)) > 1 else (*self.beside, *spoken_of)))

@@ -43,10 +43,10 @@ def kinship(warren: Warren, rabbit: RabbitId, other: RabbitId, most: int = MOST_
         if rabbit in relatives.told_kin(warren, other, kind) and not relatives.is_by_blood(warren, other, rabbit, kind)
     )
     if rabbit in warren.co_parents(other) and all(tie.kind != "mate" for tie in told):
-        otherwise.append("mate")
+        otherwise.append("co-parent" if relatives.records_mates(warren) else "mate")
     otherwise = sorted(dict.fromkeys(otherwise), key=lambda term: term != "mate")[: MOST_TIES - 1]
     blood = blood_ties(warren, rabbit, other, max(most - len(otherwise), 1))
-    if not (blood or unlinked) and "mate" not in otherwise:
+    if not (blood or unlinked) and {"mate", "co-parent"}.isdisjoint(otherwise):
         otherwise = list(dict.fromkeys([*_by_mating(warren, rabbit, other), *otherwise]))[:MOST_TIES]
     return Kinship(rabbit, other, tuple(blood), tuple(otherwise), unlinked)
 

@@ -1,61 +1,65 @@
 """The last resort for a question: its rabbits, its kin and its cue words, fitted to a plain form."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from itertools import pairwise
 
-from gm_assistant.narration.family.sentences import LONGEST_NAME, kin_words, listed, opened_up
+from gm_assistant.narration.family.marking import FILE, Mark, Marks, letters_of, words_of
 from gm_assistant.narration.lexicon import intents
-from gm_assistant.warren.graph import Warren
 
-_FILE = "family_gist"
-_WORD = re.compile(r"n't|'\w*|[^\W_]+?(?=n't)|[^\W_]+")
-_PRONOUNS = {"he": "N", "she": "N", "him": "N", "his": "S", "her": "S", "they": "T", "them": "T"}
-_SUBJECTS = {"him": "he", "his": "he", "her": "she"}
-_OBJECT = re.compile(r"\b(of|to|killed) (s?)he\b")
-_PREFIXES = ("great", "grand", "half", "step", "foster", "maternal", "paternal", "double")
-_MOST_WORDS = 24
-
-
-@cache
-def _letters() -> dict[str, str]:
-    kin = dict.fromkeys(kin_words() - listed("everyday_kin") | set(_PREFIXES), "K")
-    classes = {word: letter for letter, words in intents(_FILE)["classes"].items() for word in words.split()}
-    return kin | dict.fromkeys(intents(_FILE)["idle"].split(), "") | classes | _PRONOUNS
+_MODALS = ("can", "could", "will", "might", "should")
+_SUBJECTS = {"him": "he", "his": "he", "her": "she", "their": "they"}
+_OBJECT = re.compile(r"\b(of|to|killed|about) (s?)he\b")
+_MATED = re.compile(r"^(?:mated|married|marry|wed|paired|partnered|dating)$")
+# The letters that make up a phrase, and the letter that it then has.
+_PHRASES = (
+    ("[Mld]+K", "K"),
+    ("(?<=[SsuM])[fm]", "K"),
+    (r"K[&|]K", "K"),
+    ("(?<![RNP]&)[Ss]K'", "S"),
+    ("[Ss]K", "P"),
+    ("(?<![ci])(?<![ci][yo])Ko[NnP](?!&)", "P"),
+)
 
 
-def _marked(line: str, warren: Warren) -> Iterator[tuple[str, str]]:
-    words = _WORD.findall(line)[: _MOST_WORDS + 1]
-    while words:
-        lengths = range(min(LONGEST_NAME, len(words)), 0, -1)
-        length = next((n for n in lengths if words[n - 1][0] != "'" and warren.named(" ".join(words[:n]))), 0)
-        if length and words[0][0] != "'" and (words[0][0].isupper() or words[0] not in _letters()):
-            yield "N", " ".join(words[:length])
-        else:
-            length, key = 1, words[0].lower()
-            for part in [key] if key in _letters() else opened_up(key) or [key]:
-                yield _letters().get(part, "?"), part
-        words = words[length:]
+def phrased(marks: Marks) -> list[Mark]:
+    """Only the words that count, with each phrase for kin as one."""
+    kept = [mark for mark in marks if mark.letter not in "_.zpk,"]
+    if re.search("[NSns]", letters_of(kept)):
+        kept = [mark for mark in kept if mark.letter != "a"]
+    while found := next(filter(None, (_phrase(source, letter, kept) for source, letter in _PHRASES)), None):
+        kept = found
+    return kept
 
 
-def gist(line: str, warren: Warren) -> str:
+def _phrase(source: str, letter: str, marks: list[Mark]) -> list[Mark] | None:
+    if not (found := re.search(source, letters_of(marks))):
+        return None
+    words = "the " * (found[0][0] == "K" and letter == "P") + words_of(marks[found.start() : found.end()])
+    return [*marks[: found.start()], Mark(letter, words), *marks[found.end() :]]
+
+
+def gist(marks: Marks, forms: str = "forms") -> str:
     """The plain question that it seems to be, if any."""
-    marks: list[tuple[str, str]] = []
-    for letter, word in _marked(line, warren):
-        last, before = marks[-1] if marks else ("", "")
-        if word in ("'s", "'") and last == "N":
-            marks[-1] = "S", before
-        elif letter == last == "K" and before.split()[-1] in _PREFIXES:
-            marks[-1] = "K", f"{before} {word}"
-        elif letter:
-            marks.append((letter, _SUBJECTS.get(word, word)))
-    letters = "".join(letter for letter, _ in marks)
-    rabbits = [word for letter, word in marks if letter in "NS"]
-    kin = dict(zip(("kin", "kin2"), (word for letter, word in marks if letter == "K"), strict=False))
+    supposed = any(mark.text in _MODALS and after.letter in "Nn" for mark, after in pairwise(marks))
+    if supposed and "i" not in letters_of(marks):
+        return ""
+    owners = [at for at, mark in enumerate(marks) if mark.letter == "S"]
     # "Pip's" may be "Pip is".
-    for reading in (letters, letters.replace("S", "Ny", 1)) if len(line.split()) <= _MOST_WORDS else ():
-        for form, question in intents(_FILE)["forms"]:
-            if re.fullmatch(form, reading):
-                plain = question.format(*rabbits, **kin)
-                return _OBJECT.sub(lambda found: f"{found[1]} {'her' if found[2] else 'him'}", plain)
+    opened = [[*marks[:at], Mark("N", marks[at].text[:-2]), Mark("y", "is"), *marks[at + 1 :]] for at in owners[:1]]
+    for reading in map(phrased, (marks, *opened)):
+        for form, question in intents(FILE)[forms]:
+            if re.fullmatch(_with_rabbits(form), letters_of(reading)):
+                return _filled(question, reading)
     return ""
+
+
+def _with_rabbits(form: str) -> str:
+    return re.sub(r"\[[^]]*]|R", lambda found: "[NnP]" if found[0] == "R" else found[0].replace("R", "NnP"), form)
+
+
+def _filled(question: str, marks: Marks) -> str:
+    texts = (mark.text.removesuffix("'s") for mark in marks if mark.letter in "NSnsP")
+    rabbits = [_SUBJECTS.get(text, text) for text in texts]
+    kin = next((_MATED.sub("mates", mark.text) for mark in marks if mark.letter == "K"), "mates")
+    plain = question.format(*rabbits, kin=kin, owned=rabbits[-1].partition(" ")[2] if rabbits else "")
+    return _OBJECT.sub(lambda found: f"{found[1]} {'her' if found[2] else 'him'}", plain)

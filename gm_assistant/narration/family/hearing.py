@@ -1,17 +1,18 @@
 """The way in for a line about families: details first, then the question tidied, then the line as it stands."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from gm_assistant.narration.family import tidying
+from gm_assistant.narration.family.answers import Story
 from gm_assistant.narration.family.detail_questions import DetailQuestions
 from gm_assistant.narration.family.detail_statements import DetailTeller, forms_in
-from gm_assistant.narration.family.gist import gist
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import FamilyContext
 from gm_assistant.narration.family.nodes import NamesakesError, RefusedError
-from gm_assistant.narration.family.reader import Heard, Outcome, Refusal, Which
+from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which, nearest_form
+from gm_assistant.narration.family.skimming import Skimming
 from gm_assistant.narration.family.wordings import pattern
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.warren.graph import Warren
@@ -20,8 +21,8 @@ Reader = Callable[[str, FamilyContext], Outcome | None]
 
 _SENTENCE_BREAK = re.compile(r"(?<=\w\w[.!]) +(?=\w)")
 _LONGEST_DETAIL = 300
+_ASKS_FOR_A_STORY = re.compile(r"\b(?:who|tell|describe|or)\b")
 _LONGEST_FRAGMENT = 60  # of a question with no question word, such as "Pip's birthday"
-_MOST_CORES = 6
 
 
 class Particulars(Heard):
@@ -32,8 +33,43 @@ class RefusedParticulars(Refusal):
     """Such a line, which cannot be so. No other reading should be tried."""
 
 
-def hear(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
-    """`read` is the reader of statements and plain questions."""
+class Skimmed(Heard):
+    """A question found amid other words, which tell nothing."""
+
+
+class Unanswered(NotFollowed):
+    """Surely a question, and so nothing to be recorded."""
+
+
+def hear(line: str, warren: Warren, context: FamilyContext, read: Reader, skim: bool = True) -> Outcome | None:
+    """`read` is the reader of statements and plain questions. Amid play, a question is never skimmed."""
+    if context.strict or not skim or len(line) > tidying.LONGEST:
+        return _word_by_word(line, warren, context, read)
+    opens = tidying.asks(line, warren)
+    skimming = Skimming(line, warren, following=context.asked is not None, asking=opens)
+    surely = not opens and skimming.surely_asks
+    if (opens or surely) and skimming.has_a_topic and (found := _skim(skimming, warren, context, read)):
+        return found
+    if surely or (not opens and skimming.may_ask()):
+        exact = (
+            _answer(tidying.tidied(line, warren), "", warren, context, read)
+            if surely or skimming.is_a_label()
+            else None
+        )
+        found = _skimmed(exact, "") if exact else _skim(skimming, warren, context, read)
+        if found or surely:
+            return found or Unanswered(form=nearest_form(f"{line}?", warren))
+    outcome = _word_by_word(line, warren, context, read)
+    if context.asked and isinstance(outcome, Heard) and not (outcome.events or outcome.answer):
+        # Amid questions, to say what is already recorded is to check it.
+        checked = _answer(tidying.tidied(line, warren), "", warren, context, read) if line[-1] != "." else None
+        outcome = _skimmed(checked, "") if checked else outcome
+    if _is_understood(outcome) or not (opens or skimming.is_a_label()):
+        return outcome
+    return _skim(skimming, warren, context, read) or outcome
+
+
+def _word_by_word(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
     if not tidying.asks(line, warren):
         outcome = _told(line, warren, context, read) or read(line, context)
         told = _is_understood(outcome) and not getattr(outcome, "answer", None)
@@ -42,29 +78,28 @@ def hear(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Out
         return _answer(tidying.tidied(line, warren), line, warren, context, read) or outcome
     words = tidying.tidied(line, warren)
     if len(_SENTENCE_BREAK.split(words)) > 1:  # a statement may come first
-        outcome = read(line, context)
-    elif answer := _answer(words, line, warren, context, read):
+        return read(line, context)
+    if answer := _answer(words, line, warren, context, read):
         return answer
-    else:
-        outcome = _told(line, warren, context, read) if "?" not in line else None
-        outcome = outcome or read(line, context)
-    if _is_understood(outcome):
-        return outcome
-    return next(filter(None, _cores(words, warren, context, read)), outcome)
+    outcome = _told(line, warren, context, read) if "?" not in line else None
+    return outcome or read(line, context)
 
 
 def _is_understood(outcome: Outcome | None) -> bool:
     return isinstance(outcome, Which | Heard)
 
 
-def _cores(words: str, warren: Warren, context: FamilyContext, read: Reader) -> Iterator[Outcome | None]:
-    """Amid play, the words around a question may be what the line is for."""
-    cores = () if context.strict else tidying.cores(words, warren)
-    for core, _ in zip(cores, range(_MOST_CORES), strict=False):
-        yield _answer(tidying.tidied(core, warren), "", warren, context, read)
-    if not context.strict and '"' not in words and (plain := gist(words, warren)):
-        outcome = _answer(plain, "", warren, context, read)
-        yield replace(outcome, taken_as=f"{plain[0].upper()}{plain[1:]}?") if isinstance(outcome, Heard) else outcome
+def _skim(skimming: Skimming, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
+    for wording in skimming.questions():
+        outcome = _answer(tidying.tidied(wording.text, warren), "", warren, context, read)
+        idle = isinstance(getattr(outcome, "answer", None), Story) and not _ASKS_FOR_A_STORY.search(wording.text)
+        if outcome and _is_understood(outcome) and not idle:
+            return _skimmed(outcome, wording.shown)
+    return None
+
+
+def _skimmed(outcome: Outcome, taken_as: str) -> Outcome:
+    return Skimmed(**{**vars(outcome), "taken_as": taken_as}) if isinstance(outcome, Heard) else outcome
 
 
 def _answer(words: str, line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:

@@ -153,6 +153,8 @@ class Names:
             if self._context.speaker is None or self._context.speaker not in self._warren:
                 raise RefusedError("I don't know which rabbit you are. Use a name, or choose one with /as.")
             found = [self._context.speaker]
+        elif self.sentence.asked and self.asked and not self.asked.parts and not self.named:
+            raise NotFollowedError("I lost the question before, so say which rabbit you mean.")
         elif word == "rest":
             spoken = [*self._clause, *self._earlier]
             mates = self._warren.littermates(spoken[0]) if spoken else []

@@ -41,7 +41,8 @@ class Narrowings(Fragment):
         if side := matched("side", words):
             yield from self._by_degree("maternal" if sex_of(side[1]) == "female" else "paternal")
         elif among := slots(matched("among", words)):
-            if len(field) > 1 or len(self._whole.found) > 1:
+            stands_alone = words.lower().startswith("how many") and self._warren.names_in(words)
+            if (len(field) > 1 or len(self._whole.found) > 1) and not stands_alone:
                 asks = "how many" if among["asks"].lower().startswith("how") else "which"
                 rest = re.sub(r"^'?s ", "is ", among["rest"])
                 state = self._state(rest.partition(" ")[2]) if re.match("(?:is|are|r|were) ", rest) else rest
@@ -51,7 +52,8 @@ class Narrowings(Fragment):
             yield self._of("which", self._state(what), self._field(what))
         elif what := slots(matched("without", words)).get("what"):
             yield from self._by_degree(what, negated=True)
-            yield self._of("which", self._state(what).replace("are ", "are not ", 1), field)
+            negated, changed = re.subn("^(are|have) ", r"\1 not ", re.sub("^died", "are dead", self._state(what)))
+            yield from [self._of("which", negated, field)] * changed
             yield Question([Part("list the rabbits except"), Part(what), Part("among them")], field)
         elif (what := slots(matched("any", words)).get("what")) and self._is_any_of_them(what):
             state = self._state(what)

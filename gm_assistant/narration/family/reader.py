@@ -94,7 +94,7 @@ def read(line: str, tokenizer: Tokenizer, warren: Warren, context: FamilyContext
         return outcome
     if context.strict and not any(amid_play.is_about_family(sentence, line, warren) for sentence in sentences):
         return None
-    return outcome if outcome.hint else NotFollowed(form=_nearest_form(line, warren))
+    return outcome if outcome.hint else NotFollowed(form=nearest_form(line, warren))
 
 
 def _is_plain_story(sentence: Sentence) -> bool:
@@ -225,7 +225,7 @@ def _is_play(parsed: _Parsed, outcome: Heard | Refusal, teller: Teller) -> bool:
     return answer is not None and amid_play.is_for_the_oracle(nodes[-1], answer, teller.warren)
 
 
-def _nearest_form(line: str, warren: Warren) -> str:
+def nearest_form(line: str, warren: Warren) -> str:
     names = [warren.name(rabbit) for rabbit in warren.names_in(line)]
     first, second = [*dict.fromkeys([*names, "Fern", "Ash"])][:2]
     asking = "?" in line or fold(line).partition(" ")[0] in listed("question_words")

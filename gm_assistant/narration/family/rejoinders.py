@@ -43,6 +43,9 @@ def counts_the_warren(words: str) -> bool:
 def rejoinder(words: str, asked: Asked, warren: Warren) -> Heard | Refusal | None:
     last = asked.answer.because if isinstance(asked.answer, Verdict) else asked.answer
     answer = _more_of_it(words, asked, last, warren)
+    if answer is None and not asked.found and asked.of_mates and len(asked.subjects) == 1:
+        wanted = isinstance(asked.answer, Verdict) and (matched("partner", words) or matched("names", words))
+        answer = Listing(tuple(warren.mates(asked.subjects[0]))) if wanted else None
     if answer is None and (asked.found or isinstance(last, Listing)):
         if matched("more", words):
             return Refusal("No others are recorded.")

@@ -40,6 +40,7 @@ class Relation:
     plural: bool = False
     side: Sex | None = None
     tense: str = ""
+    as_told: bool = False  # not one who only had kits with it
     chapter: int | None = None
     partners: tuple[RabbitId, ...] = ()
 
@@ -265,6 +266,7 @@ def _tied(warren: Warren, relation: Relation, owner: RabbitId) -> list[RabbitId]
     ties = [tie for tie in warren.ties(owner) if tie.kind in kinds]
     told = [tie.other for tie in ties]
     by_kits = [mate for mate in warren.co_parents(owner) if mate not in told] if kind == "mate" else []
+    by_kits = [] if relation.as_told else by_kits
     if relation.chapter is not None:
         return relatives.partners(warren, owner, kind, relation.chapter)
     if relation.tense == "ever" and not relation.nth:

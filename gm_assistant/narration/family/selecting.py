@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from gm_assistant.narration.family.names import Names
 from gm_assistant.narration.family.nodes import WHEN, Node, NotFollowedError, RefusedError, as_noun
@@ -60,6 +61,8 @@ class Selector:
                 self.meant[node.start, node.end] = [self._named(node)]
                 return list(self.meant[node.start, node.end])
             case "group":
+                if any(self._has_lost_its_owner(*pair) for pair in pairwise(node.all("item"))):
+                    raise NotFollowedError
                 return list(dict.fromkeys(one for item in node.all("item") for one in self.rabbits(item)))
             case "noun" | "chain":
                 found = self.warren.by_age(self.noun(as_noun(node)))
@@ -70,6 +73,11 @@ class Selector:
         found = self.names.pronoun(node.tag, want if node.tag == "they" else want or "owner", beside)
         self.meant[node.start, node.end] = found
         return found
+
+    def _has_lost_its_owner(self, before: Node, item: Node) -> bool:
+        """ "Her mother and father" must not be read as "her mother, and any father"."""
+        ownerless = item.tag == "noun" and {role for role, _ in item.slots} <= {"head", "else", "trait"}
+        return as_noun(before).has("of") and (ownerless or item.tag == "they")
 
     def _named(self, node: Node) -> RabbitId:
         candidates = self.names.candidates(node) or self.names.guess(node)
@@ -110,6 +118,7 @@ class Selector:
             if relation.kind in TIES:
                 relation = replace(relation, tense=relation.tense or "past" * past, chapter=self.chapter(noun))
                 relation = replace(relation, plural=relation.plural or (past and self.checking))
+                relation = replace(relation, as_told=self.checking and relatives.records_mates(self.warren))
             elif relation.tense in ("former", "current") or (relation.half is False and relation.kind == "rabbit"):
                 raise NotFollowedError
             if partners and not relation.descending:

@@ -1,11 +1,10 @@
 """Questions as they are really typed and spoken, put into the words that the grammar knows."""
 
 import re
-from collections.abc import Iterator
 
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import is_slip
-from gm_assistant.narration.family.sentences import kin_words, listed, mended
+from gm_assistant.narration.family.sentences import kin_words, mended
 from gm_assistant.narration.family.wordings import compiled, pattern
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.spelling import common_words
@@ -17,7 +16,6 @@ LONGEST = 400
 """In characters. A longer line is left as it is."""
 
 _FILE = "family_tidying"
-_MOST_CLAUSES = 4
 _STAMMER = re.compile(r"\b((?!great\b|had\b|does\b)[\w']+(?: [\w']+){0,2})(?:,? \1\b(?!'))+", re.IGNORECASE)
 _PRONOUN = re.compile(
     r"\b(?:(his|their|her(?= \w)(?! (?:to|and|or|with)\b))|she|he|him|her|they|them)\b", re.IGNORECASE
@@ -29,7 +27,6 @@ _ENTRY = re.compile(r"([^:,]+?)(?: -|:|,) ([\w -]+(?:s|mother|father|mum|dad|sir
 _MEANT = re.compile(r"(.+?)[,?]? ?[,(-] ?(?:i mean,? (.+?)|(.+?),? (?:i mean|that is))\)?", re.IGNORECASE)
 # "Pip, who's her mate" and "is he dead, Ash"
 _SET_APART = (re.compile(r"(?P<name>[\w-]+),? (?P<rest>.+)"), re.compile(r"(?P<rest>.+), (?P<name>[\w-]+?)(?:'s)?"))
-_CLAUSE_BREAK = re.compile(r"[,;:.!?()]+(?: |$)| [-—]+ |—| \(")
 
 
 def without_lead(line: str, warren: Warren) -> str:
@@ -46,8 +43,14 @@ def without_noise(line: str, warren: Warren) -> str:
 
     line = pattern(_FILE, "noise", r"(?:, ?)?(?<![\w'\"-])({})(?![\w'\"-]),?").sub(dropped, line)
     line = " ".join(line.replace("()", " ").split())
-    line = _STAMMER.sub(lambda found: found[0] if _kind(found[0].split()[-1], warren) else found[1], line)
+    line = _STAMMER.sub(lambda found: found[0] if _repeats_on_purpose(found[1], warren) else found[1], line)
     return without_lead(line, warren).strip(" ,.?!-")
+
+
+def _repeats_on_purpose(words: str, warren: Warren) -> bool:
+    """As "the mother of the mother of" does."""
+    *others, last = words.split()
+    return bool(_kind(last, warren)) or (last == "of" and any(_kind(word, warren) == "kin" for word in others))
 
 
 def asks(line: str, warren: Warren) -> bool:
@@ -86,11 +89,9 @@ def _respelt(word: str, rest: str, warren: Warren) -> str:
         owns = ending == "s" or re.search("(?:s|h|x)es$", key)
         if key.endswith(ending) and owns and warren.named(word[: -len(ending)]) and _OWNED.match(rest):
             return f"{word[: -len(ending)]}'s"
-    if word.islower() and len(word) > 2 and key not in common_words() and not mended(key):
-        return next(
-            (meant for meant in intents(_FILE)["mendable"].split() if is_slip(key, meant) or _is_short_for(key, meant)),
-            word,
-        )
+    mendable = intents(_FILE)["mendable"].split()
+    if word.islower() and len(word) > 2 and key not in common_words() and mended(key) in ("", *mendable):
+        return next((meant for meant in mendable if is_slip(key, meant) or _is_short_for(key, meant)), word)
     return word
 
 
@@ -107,7 +108,8 @@ def _is_short_for(typed: str, word: str) -> bool:
 def _put_right(line: str, warren: Warren) -> str:
     """After "no, sorry" comes the question over again, or another name. "Oat, I mean" says who "she" was."""
     for name, words in (each.group("name", "rest") for form in _SET_APART if (each := form.fullmatch(line))):
-        if warren.named(name) and len(_PRONOUN.findall(words)) == 1 and (asks(words, warren) or _PRONOUN.match(words)):
+        once = len(_PRONOUN.findall(words)) == 1 and not pattern(_FILE, "checking").search(words)
+        if warren.named(name) and once and (asks(words, warren) or _PRONOUN.match(words)):
             return _with_name(words, name)
     if (found := _MEANT.fullmatch(line)) and _PRONOUN.search(found[1]):
         meant = re.sub(r"'s?$", "", found[2] or found[3])
@@ -139,32 +141,3 @@ def _with_name(words: str, name: str) -> str:
 def _kind(word: str, warren: Warren) -> str:
     kin = re.sub("^(?:great ?|grand ?|half ?)+", "", fold(word.removesuffix("'s")))
     return "name" if warren.names_in(word) else "kin" if kin in kin_words() else ""
-
-
-def cores(line: str, warren: Warren) -> Iterator[str]:
-    """The question alone, where the words around it name no rabbit or kin, or only put it again."""
-    opening = pattern(_FILE, "asking", r"\b{}\b")
-    personal = pattern(_FILE, "personal", r"\b{}\b")
-
-    def is_idle(words: str) -> bool:
-        said = set(fold(words).split())
-        weighty = (kin_words() - listed("everyday_kin")) | set(intents(_FILE)["narrowing"].split())
-        return not warren.names_in(words) and weighty.isdisjoint(said)
-
-    first, *again = pattern(_FILE, "restated", r"[ ,?]+{}").split(line, maxsplit=1)
-    if again and set(warren.names_in(again[0])) <= set(warren.names_in(first)):
-        yield first
-    clauses = [clause for clause in _CLAUSE_BREAK.split(line, maxsplit=_MOST_CLAUSES) if clause]
-    for start in range(len(clauses)):
-        for end in range(len(clauses), start, -1) if is_idle(" ".join(clauses[:start])) else ():
-            after = " ".join(clauses[end:])
-            is_aside = not after or (is_idle(after) and personal.search(after))
-            core = ", ".join(clauses[start:end])
-            if is_aside and end - start < len(clauses) and ("?" in line or asks(core, warren)):
-                yield core
-    for found in opening.finditer(line):
-        before = line[: found.start()]
-        if personal.search(before) and is_idle(before):
-            embedded = re.match("wh|how|if", found[0], re.IGNORECASE)
-            if embedded or pattern(_FILE, "wondering").search(before):
-                yield f"{'tell me ' * bool(embedded)}{line[found.start() :]}"

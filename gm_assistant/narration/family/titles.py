@@ -1,4 +1,4 @@
-"""Captain Holly, Holly the Bold and Holly-rah are all Holly."""
+"""Captain Holly, Holly the Bold and Holly-rah are all Holly, who may be "the Captain" or "Hol" too."""
 
 import re
 from functools import cache
@@ -6,7 +6,11 @@ from functools import cache
 from gm_assistant.narration.family.sentences import listed
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
+from gm_assistant.warren.details import RANK, detail
 from gm_assistant.warren.graph import Warren
+
+_PET_ENDING = re.compile("(?:s?y|s?ie|ers|o|s)$")
+_SHORTEST_STEM = 3
 
 
 @cache
@@ -27,3 +31,18 @@ def by_another_title(name: str, warren: Warren) -> list[RabbitId]:
         return list(rabbits)
     alike = [known for known in warren.names() if plain in known and untitled(known) == plain]
     return list(warren.named(alike[0])) if len(alike) == 1 and plain == fold(name) else []
+
+
+def by_title_alone(title: str, warren: Warren) -> list[RabbitId]:
+    """Those who may be "the Major": by a word of a name, or else by rank."""
+    named = (one for name in warren.names() if title in name.split() for one in warren.named(name))
+    ranked = (one for one in warren.noted(RANK) if title in fold(detail(warren, one, RANK)).split()[:2])
+    return list(dict.fromkeys(named)) or list(ranked)
+
+
+def by_short_name(key: str, warren: Warren) -> list[RabbitId]:
+    """Those for whom it may be a pet name: "waff" or "waffy" for Waffles."""
+    stems = {key, _PET_ENDING.sub("", key), re.sub(r"(.)\1$", r"\1", _PET_ENDING.sub("", key))}
+    openings = tuple(stem for stem in stems if len(stem) >= _SHORTEST_STEM)
+    fitting = (name for name in warren.names() if untitled(name).startswith(openings)) if openings else ()
+    return list(dict.fromkeys(one for name in fitting for one in warren.named(name)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gm_assistant.narration.family.nodes import NotFollowedError, RefusedError
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Sex
 from gm_assistant.warren.graph import Warren
@@ -20,6 +20,14 @@ class Traits:
         self.lenient = False
         self.met_unsexed = False
         self.inbreeding: float | None = None
+
+    def leniently(self, work: Callable[[], Rabbits]) -> Rabbits:
+        """The same, if every rabbit of unknown sex were of the sex asked for."""
+        self.lenient = True
+        try:
+            return work()
+        finally:
+            self.lenient = False
 
     def of_sex(self, rabbits: Rabbits, sex: Sex | None) -> Rabbits:
         if not sex:
@@ -89,6 +97,11 @@ class Traits:
         found = extreme(figures, highest=rank == "most-inbred")
         self.inbreeding = figures[next(iter(found))] if found else 0.0
         return found
+
+
+def is_superlative(node: Node) -> bool:
+    comparing = node.anywhere("more", "fewer") and not node.anywhere("than")
+    return comparing or node.anywhere("most", "fewest") or any(r == "trait" and n.tag in RANKS for r, n in node.walk())
 
 
 def extreme(figures: dict[RabbitId, int] | dict[RabbitId, float], highest: bool) -> Rabbits:

@@ -51,6 +51,9 @@ class Variations(Fragment):
             words = swap["new"]
         if (side := slots(matched("other_side", words))) and (sides := self._places("side")):
             yield self._with({sides[0]: [Part("mother" if side["parent"][0] == "m" else "father")]})
+        if matched("opposite_side", words) and (sides := self._places("side")):
+            of_mother = self._whole.parts[sides[0]].text.startswith("m")
+            yield self._with({sides[0]: [Part("father" if of_mother else "mother", "side")]})
         if (led := slots(matched("preposition", words))) and (places or self._places("they")):
             before = [at for at in places if self._whole.parts[at - 1].text == led["word"].split()[-1].lower()]
             places, words = before[-1:] or places[-1:], led["rest"]
@@ -93,7 +96,12 @@ class Variations(Fragment):
                     Part(f"{nth['nth']} litter"),
                 ]
             )
-        said = slots(matched("ownerless", words))
+        if matched("rest_of_litter", words) and owners:
+            besides = [part for other in owners[1:2] for part in (Part("other than"), other)]
+            yield Question([Part("who are"), owners[0], Part("'s"), Part("littermates"), *besides])
+        if re.fullmatch("how many litters(?: (?:is|was|are|were) that)?", words) and len(owners) == 2:
+            yield Question([Part("how many litters did"), owners[0], Part("and"), owners[1], Part("have")])
+        said = slots(matched("ownerless", re.sub(" (?:is|was) that$", "", words)))
         if not (said and owners) or fold(said["what"]).split()[-1:] in [[word] for word in _ANY_RABBITS]:
             return
         what, asks = said["what"], said["asks"].lower()

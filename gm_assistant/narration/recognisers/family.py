@@ -33,10 +33,16 @@ BEFORE_PLAY = 2.0  # a score above that of any question or deed
 
 
 def read_family(
-    context: Context, text: str, *, strict: bool, chosen: tuple[RabbitId, ...] = (), first_id: int = 1
+    context: Context,
+    text: str,
+    *,
+    strict: bool,
+    chosen: tuple[RabbitId, ...] = (),
+    first_id: int = 1,
+    skim: bool = True,
 ) -> "Outcome | None":
     """None, only when `strict`, for words that may be something else."""
-    from gm_assistant.narration.family.hearing import hear
+    from gm_assistant.narration.family.hearing import Skimmed, Unanswered, hear
     from gm_assistant.narration.family.names import FamilyContext
     from gm_assistant.narration.family.reader import read
     from gm_assistant.narration.family.tidying import marked_if_asking
@@ -52,8 +58,10 @@ def read_family(
     def plainly(words: str, within: FamilyContext) -> "Outcome | None":
         return read(words, context.ears.tokenizer, context.kin, within)
 
-    parsed = hear(text, context.kin, among, plainly)
-    return parsed if chosen else with_the_model(context, text, parsed, strict=strict, first_id=first_id)
+    parsed = hear(text, context.kin, among, plainly, skim)
+    if chosen or not skim or isinstance(parsed, Skimmed | Unanswered):
+        return parsed
+    return with_the_model(context, text, parsed, strict=strict, first_id=first_id)
 
 
 def read_once(line: Line, text: str, *, strict: bool, first_id: int = 1) -> "Outcome | None":
