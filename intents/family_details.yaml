@@ -20,7 +20,7 @@ terms:
 of_a_rabbit:
   born:
     - '(?:when|(?:(?:in|on) )?(?:what|which) (?:year|season|month|day|date|time of year)) (?:was|were|is|r) (?P<who>WHO) (?:born|kindled|littered)(?: in| on)?'
-    - '(?:$what |when(?: is|''s|s| was) )?(?P<who>WHO)''s? (?:birth ?day|birth ?date|date of birth|dob|birth (?:year|season)|age)'
+    - '(?:$what |when(?: is|''s|s| was) )?(?P<who>WHO)''s? (?:birth ?day|b-?day|birth ?date|date of birth|dob|birth (?:year|season)|age)'
     - (?:$what )?(?:the )?(?:birth ?day|birth ?date|date of birth|dob|age) (?:of|for) (?P<who>WHO)
     - 'how old(?: is| was| are|''s) (?P<who>WHO)'
     - (?:tell me |do (?:you|we) know )when (?P<who>WHO) (?:was|were) born
@@ -67,9 +67,9 @@ of_a_value:
   born:
     - (?:(?:was|were|is|are) )?born (?:in |on |during )?(?P<value>.+)
   player:
-    - '(?:does|did) (?P<value>.+) (?:play|run)|(?:is|was) (?P<value_2>.+?)(?: playing|''s (?:character|pc|rabbit))|(?:is|are|was|were) played by (?P<value_3>.+)'
+    - '(?:does|did) (?P<value>.+) (?:play|run)(?: as)?|(?:is|was) (?P<value_2>.+?)(?: playing(?: as)?|''s(?: character| pc| rabbit)?)|(?:is|are|was|were) played by (?P<value_3>.+)'
   looks:
-    - (?:has|have|had|has got|got) (?P<value>(?:[\w-]+ ){0,4}(?:$feature))
+    - (?:has|have|had|has got|got|(?:is|was) (?:the \w+|it|that) with) (?P<value>(?:[\w-]+ ){0,4}(?:$feature))
     - '(?:is|are|was|were) (?:the )?(?P<value>(?:(?:$build) )?(?:$colour)(?: and (?:$colour))?)(?: ones?| rabbits?)?'
 
 patterns:

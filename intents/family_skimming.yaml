@@ -16,7 +16,7 @@ classes:
   g: list show name give tell read enumerate identify state recite
   k: >
     need needs want wants wanted wonder wondering curious ask asks asked asking know remember recall forget forgot forgotten
-    learn meant confirm verify say said think thought reckon please pls plz
+    learn meant remind confirm verify say said think thought reckon please pls plz
   q: if suppose supposing imagine assuming whether
   c: many number count total tally headcount population census
   i: inbred inbreeding coi consanguinity consanguineous coefficient
@@ -120,7 +120,7 @@ paraphrases:
   - ['\b(?:still )?(?:among the living|with us|in the land of the living)\b|\bstill (?:around|about|kicking|going|here|hopping|standing|breathing)\b|\bleft alive\b|(?:(?<=''s )|(?<=is )|(?<=re ))(?:left|remaining)\b', alive]
   - ['\b(?:made|make) it(?: (?:out|through|to the end))?(?=\W*$)', survived]
   - ['\b(?:did for|offed|did in|took out|finished off|do for|(?:was|is) (?:responsible|to blame) for (?:the )?(?:death|killing|murder) of)\b', killed]
-  - ['\b(?:was|is) it (?:that |who )?(?=\w+ed\b|she\b|he\b|they\b)', '']
+  - ['(?:(?<=\bwho )|(?<=\bwhat ))(?:was|is) it (?:that |who )?(?=\w+ \w)', '']
   - ['\bwithout (?:issue|heirs?)\b', with no kits]
   - ['\b(?:messed up|bad|risky|wonky|unhealthy)(?= (?:would|will) (?:the|their) (?:kits|kids|babies|litter))', inbred]
   - ['\b(?:born|kindled|littered) (?:with|alongside|beside)\b|\b(?:came |come |born )?(?:in|from|of|shared?) (?:the same|a) litter (?:as|with)\b', littermate of]
@@ -134,8 +134,9 @@ paraphrases:
   - ['\b(?:work|figure|find|puzzle) out\b', know]
   - ['\bhow close\b', how related]
   - ['\+', ' and ']
-  - ['\b(his|her|their) (?:two|three|four|five|lot|pair)(?=,|$)', '\1 kits']
+  - ['(\bhis|\bher|\btheir|(?<!who)(?<!what)(?<!that)(?<!it)''s) (?:two|three|four|five|six|lot|pair|bunch)(?=,|\W*$)', '\1 kits']
   - ['(?<=\w),? (?:but )?(?:only|just) the (?=boys|girls|bucks|does|males|females|living|dead)', ' the ']
+  - ['\b(?:go(?:es)? by|(?:called|known as)) (?:anything|something|any(?: other)? names?)(?: else)?\b', nickname]
   - ['\bhow (?:bad|badly|much)(?=\W*$)', how inbred]
   - ['^\W*(?:leave|leaving|take|taking|cut|drop) (?:out|off|away)\b|\b(?:not counting|ignoring|skip)\b', without]
   - ['\b(?:status|fate) (?:on|of|for)\b|\bwhat (?:became of|happened to)\b', how died]
@@ -169,7 +170,7 @@ forms:
   - ['[gwy]*Ry*x|Ry*xw', 'who did {0} kill']
   - ['y[Rq]y*x', 'has {0} killed anyone']
   - ['h?cx[oy]*R|xco?R|hcy*Ry*x|Sxc', 'how many rabbits did {0} kill']
-  - ['[gq]*y*Ry*l|lN', 'is {0} alive']
+  - ['[gq]*y*Ry*l|lN|yN\?[?oje]*l', 'is {0} alive']
   - ['[gq]*y*Ry*d', 'is {0} dead']
   - ['[gq]*y*Ry*f', 'is {0} a doe']
   - ['[gq]*y*Ry*m', 'is {0} a buck']
@@ -184,7 +185,7 @@ forms:
   - ['[gwy]*w[yo]*Ry*[Kv][vt]?[wy]*(?<![yKR]K)|[gy]*Ry*K[vt]|Ry*K?[vt]w|[vt]wy*Ry*K', 'who are the {kin} of {0}']
   - ['[gq]*y+Ry*~?K|Ry+~K|[gq]+Ry+~?K', 'does {0} have any {kin}']
   - ['[gwhy]*o?P[wyhnT]*', 'who are {0}']
-  - ['[gwhy]*K[yo]*Ry*|RK[wyhnT]*|Ry+~?K[wh]y*[nT]y*|wy*Ry*K', 'who are the {kin} of {0}']
+  - ['[gwhy]*K[yo]*Ry*|RK[wyhnT]*|Ry+~?K[wh]y*[nT]y*|wy*Ry*[oj]?s?K', 'who are the {kin} of {0}']
   - ['[gwhy]*R&RP', "who are {0} and {1}'s {owned}"]
   - ['[gwhy]*o?Pw?y*la?|[gwy]*lo[P]', 'which of {0} are alive']
   - ['[gwhy]*o?Pw?y*da?|[gwy]*do[P]', 'which of {0} are dead']
@@ -203,12 +204,21 @@ forms:
   - ['[gwhy]+[aowyg]*da*|a[wy]*d|da?g', who is dead]
   - ['[gwhy]+[aowyg]*la*|a[wy]*l|la?g', who is alive]
 
+# A question about one rabbit, with none of the letters of `weighty` but its name, asks for the detail that it has a word of.
+details:
+  when was {0} born: birthday bday birthdate dob age
+  what does {0} look like: look looks appearance colour color colouring markings fur
+  what rank is {0}: rank title job role
+  who plays {0}: plays player playing played
+  notes on {0}: notes note noted wrote
+  what else is {0} called: nickname nicknames alias aliases aka
+
 # The same for a fragment after a question, which gives one of the follow-ups.
 fragments:
   - ['[&hj]*v~*N', 'with {0}']
   - ['[&hj]*t~*N', 'to {0}']
-  - ['[&hyqjto]*(?:~[yjtov~]*|[Tn][yo]+)?N(?:hy*ny*|yn)?', 'what about {0}']
-  - ['[&hyqjto]*(?:~[yjtov~]*|[Tn][yo]+|K[o]|~![t])?N[&v]Ny*K?', 'what about {0} and {1}']
+  - ['[&hyqjto]*(?:~[yjtov~]*|[Tn][yo]+)?N(?:[wh]y*[ns]y*|yn)?', 'what about {0}']
+  - ['[&hyqjto]*(?:~[yjtov~]*|[Tn][yo]+|K[o]|~![t])?N[&vt]Ny*K?', 'what about {0} and {1}']
   - ['[&hyj]*S', "what about {0}'s"]
   - ['[&hyj]*wo?T?y*S|~S|v[N]~|~[vb]N', "just the kits of {0}"]
   - ['[&hj]*K', 'and {kin}']

@@ -76,6 +76,7 @@ rewrites:
   - ['^(?:(?:is|was) (\w+)|(\w+)(?:''s| is| was)) (?:the one )?with (\w+)(?:, right)?$', 'is \1\2 the mate of \3']
   - ['^(\w+),? (?:an? )?(?:boy|buck|male|girl|doe|female) or (?:an? )?(?:boy|buck|male|girl|doe|female)$', 'is \1 a doe or a buck']
   - ['^who(?: is|''s|s) ?(?:not|n''t) related to\b', who is unrelated to]
+  - ['^(?=.*\b(?:inbre|coi))(.*\b(?:their|an?)) (?:next|future|new|possible) (litter|kits?|kids|babies)\b', '\1 \2']
   - ['\bevery (?:single |last )?one of\b', all of]
   - ['\b(boy|girl|doe|buck|male|female) (?:bunny|rabbit)\b', '\1']
   - ['^(?:is|was) (\w+) (\w+)''s [\w -]+ or (?:(?:just|only) )?(?:his|her|an?) [\w -]+$', 'what is \1 to \2']

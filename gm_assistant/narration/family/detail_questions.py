@@ -44,7 +44,9 @@ class DetailQuestions:
         self._players, self._strict = context.players, context.strict
 
     def read(self, words: str) -> Outcome | None:
-        words = re.sub(r"^who'?s (?=the|a |an |our|from|in |got|gr[ae]y)", "who is ", words, flags=re.IGNORECASE)
+        words = re.sub(
+            r"^who'?s (?=the|a |an |our|from|in |got|gr[ae]y|\w+$|\w+ playing)", "who is ", words, flags=re.IGNORECASE
+        )
         words = words.replace(" is got ", " has got ")
         return next(filter(None, self._of_a_rabbit(words)), None) or next(filter(None, self._of_a_value(words)), None)
 

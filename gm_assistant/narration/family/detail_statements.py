@@ -89,7 +89,7 @@ class DetailTeller:
             return stated
         if about := said.get("about"):
             of_family = not kin_words().union(listed("cues")).isdisjoint(fold(about).split())
-            if of_family or len(self._warren.names_in(about)) != 1 or any(forms_in(about, strict=False)):
+            if of_family or not self._warren.names_in(about) or any(forms_in(about, strict=False)):
                 raise NotFollowedError
             return about
         for name in filter(None, map(said.get, ("place", "player"))):

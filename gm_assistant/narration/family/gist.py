@@ -50,7 +50,14 @@ def gist(marks: Marks, forms: str = "forms") -> str:
         for form, question in intents(FILE)[forms]:
             if re.fullmatch(_with_rabbits(form), letters_of(reading)):
                 return _filled(question, reading)
-    return ""
+    return _of_a_detail(marks) if forms == "forms" else ""
+
+
+def _of_a_detail(marks: Marks) -> str:
+    reading, said = phrased(marks), {mark.text for mark in marks}
+    cued = [question for question, cues in intents(FILE)["details"].items() if said.intersection(cues.split())]
+    alone = re.fullmatch(r"[ghwyjo?~]*[NSnsP][ghyjo?~]*", letters_of(reading))
+    return _filled(cued[0], reading) if alone and len(cued) == 1 and letters_of(reading).count("?") < 2 else ""
 
 
 def _with_rabbits(form: str) -> str:

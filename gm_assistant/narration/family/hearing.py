@@ -99,7 +99,11 @@ def _skim(skimming: Skimming, warren: Warren, context: FamilyContext, read: Read
 
 
 def _skimmed(outcome: Outcome, taken_as: str) -> Outcome:
-    return Skimmed(**{**vars(outcome), "taken_as": taken_as}) if isinstance(outcome, Heard) else outcome
+    return (
+        Skimmed(**{**vars(outcome), "taken_as": taken_as or outcome.taken_as})
+        if isinstance(outcome, Heard)
+        else outcome
+    )
 
 
 def _answer(words: str, line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:

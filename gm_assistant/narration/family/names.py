@@ -61,6 +61,7 @@ class Names:
         self.sentence = Sentence((), asked=False)
         self.named: dict[RabbitId, None] = {}
         self.guesses: dict[str, RabbitId] = {}
+        self.taken_as = ""
         self.antecedent: Sequence[RabbitId] = ()
         """The item before, in a list such as "Ash and his mate Fern"."""
 

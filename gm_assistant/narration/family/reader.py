@@ -213,7 +213,7 @@ def _hear(parsed: _Parsed, teller: Teller) -> Heard:
     teller.births.finish()
     named = tuple(dict.fromkeys([*names.in_mind(), *names.named]))
     answer, guesses = asked.answer if asked else None, tuple(names.guesses.items())
-    return Heard(tuple(teller.recorder.events), answer, named, guesses, asked)
+    return Heard(tuple(teller.recorder.events), answer, named, guesses, asked, names.taken_as)
 
 
 def _is_play(parsed: _Parsed, outcome: Heard | Refusal, teller: Teller) -> bool:

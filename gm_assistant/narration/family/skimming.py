@@ -164,7 +164,7 @@ def _wordings(cores: Iterable[_Core], forms: str) -> Iterator[Wording]:
         bare = _without("filler", core.marks)
         barer = bare if _may_narrow(bare, bare) else _without("parenthesis", bare)
         tries = ((words_of(core.marks), sure), (words_of(bare), sure), (words_of(barer), False))
-        for text, certain in (*tries, (gist(barer, forms), False)):
+        for text, certain in (*tries, (gist(barer, forms) or gist(core.marks, forms), False)):
             if text not in seen:
                 seen.add(text)
                 yield Wording(text, certain)
@@ -225,7 +225,11 @@ def _about(core: Marks, topic: Marks) -> Marks:
     for at, mark in enumerate(core):
         plural = mark.letter == "T" or mark.text == "their"
         fits = len(topic) == 1 + plural or letters_of(topic) == "P"
-        if fits and (mark.letter in "nsT" or (mark.text in ("that", "it") and core[at - 1].letter == "y")):
+        if (
+            fits
+            and letters_of(core[at:]).rstrip(".,") != "s"
+            and (mark.letter in "nsT" or (mark.text in ("that", "it") and core[at - 1].letter == "y"))
+        ):
             *first, last = topic
             owner = Mark("S", f"{last.text}'s") if mark.letter == "s" else last
             return [*core[:at], *first, *[Mark("&", "and")] * len(first), owner, *core[at + 1 :]]

@@ -157,7 +157,8 @@ class Variations(Fragment):
         phrase = [Part(words)]
         guess: tuple[tuple[str, RabbitId], ...] = ()
         if fitting := self._fitting(first) if fold(first) in PRONOUN_SEX else []:
-            same = any(part.role == "kin" and fold(part.text) == fold(rest) for part in self._whole.parts)
+            asked_for = [fold(part.text) for part in self._whole.parts if part.role == "kin"]
+            same = fold(rest) in asked_for or (fold(rest) == "parents" and not set(asked_for).isdisjoint(_PARENTS))
             parallel = [one for one in fitting if one in self._whole.subjects and self._goes_on and not same]
             meant = (parallel or fitting)[0]
             doubtful = len(self._asked.found) == 1 and self._asked.found[0] in fitting and parallel

@@ -24,6 +24,7 @@ _UNKNOWN = re.compile(
     r"|n a|na|nan|none|null|nil|tbd|tba|tbc|not (?:known|recorded|sure)"
     r"|no (?:one|idea|record)|nobody|unsure|unrecorded|dunno|idk|founder|)"
 )
+_NAMES_AFTER_ALL = ("Nan",)  # a program writes "NaN" or "nan"
 DEAD = re.compile(
     r"(?:†|✝|☠|💀|(?:dead|deceased|died|dec|d(?=\.)|rip|passed(?: away)?|stillborn)\b"
     r"|(?=killed|eaten|drowned|slain))[ .,:;(-]*",
@@ -41,7 +42,8 @@ _LONGEST_DATE = 40
 
 
 def is_unknown(cell: str) -> bool:
-    return bool(_UNKNOWN.fullmatch(fold(cell))) and not DEAD.match(cell) and cell not in (*YES, *NO, *_SEXES)
+    known = cell in (*YES, *NO, *_SEXES, *_NAMES_AFTER_ALL)
+    return bool(_UNKNOWN.fullmatch(fold(cell))) and not DEAD.match(cell) and not known
 
 
 def sex_in(cell: str) -> Sex | None:
