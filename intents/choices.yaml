@@ -226,6 +226,28 @@ moves:
   tooth-and-claw: ["fight\\w*|fierce|biting|combat"]
   worrier: ["worr(y|ied|ying|ies)|anxious"]
 
+# The sorts of thing that are demanded, and how each sort is met without a "yes".
+demanded:
+  leading: ["go (first|in front|ahead)|lead"]
+  food: ["food|eat|grazing|supper|fed"]
+  company: ["come (along|too|with)|escort|be taken"]
+  confiding: ["told|truth|own up|news|to hear"]
+  watching: ["watch|warning|guard"]
+  a_gift: ["your (sleeping|softest|own|best|share)|a tuft|credit|first turn|in advance"]
+  a_favour: ["favour|owe|debt"]
+  labour: ["drawn|dug|fetched|carried|brought|cleared|groom\\w*"]
+  humility: ["humbly|politely|nicely|apolog\\w+"]
+meeting:
+  leading: ["(i|ill|i will|let me) (\\w+ ){0,5}(lead|first|in front|ahead)|(after|behind|follow) me"]
+  food: ["(i|ill) (\\w+ )?(point|lead|show|take|bring|fetch|guide|give|offer)|follow me|this way|theres (some |plenty |good )?\\w+ (by|in|at|near|under|behind)"]
+  company: ["(glad|happy|welcome) to|merrier|keep (up|close)|(come|tag) (on|along)|can come|(walk|see) you (home|back)"]
+  confiding: ["i (tell|confess|admit|explain|own up|whisper)|(im|i am) (\\w+ )?(afraid|scared|terrified|frightened)|the truth is"]
+  watching: ["(ill|i will|i) (take|keep|stand|warn|watch)|(get some|go to|you) (sleep|rest)|ive got (it|this)"]
+  a_gift: ["i (\\w+ )?(give|hand|pluck|pull|offer)|(take|have) it|its yours|help yourself"]
+  a_favour: ["i (\\w+ )?owe|in your debt|name it|anything"]
+  labour: ["i (\\w+ly |start |begin |set about )?(pull|tug|draw|dig|scrap|fetch|carr|clear|groom|work)\\w*|(hold|keep) still|let me (see|look)"]
+  humility: ["please|i (\\w+ )?(beg|bow|grovel|apologi[sz]e)"]
+
 # How an answer is put together, whatever the option.
 grammar:
   choosing:
@@ -242,6 +264,8 @@ grammar:
   demanding: ["wants?( your word that)?"]
   forbidding: ["never|not|nobody|no one|nothing|none"]
   forswearing: ["(will|ll|\\w+ll|shall) (never|not) (?!promise|agree|swear|give)\\w+|(wont|shant) (?!promise|agree|swear|give|do)\\w+|(nobody|no one) (will|shall|need)|not a (word|soul|whisper)"]
+  undertaking: ["(ill|i will|i shall) (\\w+ ){1,2}(it|that|one)( then| now| myself)?$|(only|seems|thats) fair"]
+  throwing_it_back: ["your own|(do it|go|dig it|get it|find it) yourself|^(no )?(after )?you( go)? first$"]
   never_doing: ["never (do|agree)"]
   assenting: ["((um|oh|well|ugh|hmm) )*(ok|okay|yes|yeah|sure|fine|alright|all right|very well|of course|you have my word|i (promise|swear))"]
   balking: ["but|unless|only if|instead|no deal|(cant|cannot|wont|will not|never) (promise|agree|swear)|forget it|keep it|(then|so) no"]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gm_assistant.narration.answers.choices import LONGEST_ANSWER
 from gm_assistant.narration.answers.text import grammar
 from gm_assistant.narration.intents import Choose
-from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.lexicon import keys_matching, phrasing
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.recognisers.answers import turns_since
 from gm_assistant.narration.ways import roots
@@ -14,7 +14,7 @@ from gm_assistant.text import fold
 _STILL_FRESH = 2  # turns
 _ENOUGH_SHARED = 2  # words
 _MOST_SENTENCES = 3  # a closing quotation mark counts as one
-_SURELY = 0.95
+_SURELY = 1.15
 
 
 def _pick(said: str, demand: str) -> str:
@@ -24,12 +24,14 @@ def _pick(said: str, demand: str) -> str:
         return ""
     if grammar("forswearing").search(said) and grammar("forbidding").search(asked):
         return "accept"
-    if grammar("never_doing").search(said):
+    if grammar("never_doing").search(said) or grammar("throwing_it_back").search(said):
         return "decline"
     if phrasing("choices", "described", "decline").search(said):
         return ""
     echoes = len({*roots(asked)} & {*roots(said)}) >= min(_ENOUGH_SHARED, len(roots(asked)) or 1)
-    return "accept" if grammar("assenting").match(said) or (echoes and not grammar("negation").search(said)) else ""
+    meets = (phrasing("choices", "meeting", sort).search(said) for sort in keys_matching("choices", "demanded", asked))
+    does_it = (echoes or any(meets) or grammar("undertaking").search(said)) and not grammar("negation").search(said)
+    return "accept" if grammar("assenting").match(said) or does_it else ""
 
 
 def met(line: Line) -> Iterator[Claim]:
