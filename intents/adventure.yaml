@@ -5,7 +5,7 @@ phrases:
     - "what (do|did|have) (i|we) (already |actually |really )?(know|got(?= so far)|learn(ed|t)?|f(ou|i)nd( out)?|discover(ed)?|work(ed)? out)( so far| now| already| about (it|this|all this))?$"
     - "^(((show|list|review|check|read|go over|recap|what are)( me)? )?(my |the |our )?(clues|leads|evidence|notes|journal|quest log))( so far| again)?$"
     - "^((my|our|the) )?(progress|goal|objective|quest)$"
-    - "(what|which) (clues|leads|evidence) (do|have) (i|we)|how (am i|are we) (doing|getting on) with"
+    - "(what|which) (clues|leads|evidence) (do|have) (i|we)|how (am i|are we) (doing|getting on) with|^how (am i|are we) getting on$"
   giving_up:
     - "^(?:$lead_ins )*(i |we |lets |ill |im going to |i want to )?(just )?(give|giving) (it )?up(?! (the|my|a|her|him)\\b)"
     - "(abandon|quit|drop|give up( on)?|forget( about)?|call off) (the|this|my|our) (whole )?(quest|errand|adventure|mission|search|task|business|story)"
@@ -18,8 +18,11 @@ phrases:
     - "my (\\w+ )?(dream|hearts desire|heart's desire|life's work) is to"
     - "(new )?(goal|quest) to|(i|we) (set out|set off on a quest|make it my (goal|business|mission)) to"
   # What comes before a wish that is to take the adventure's place, or beside one that is as large as a chapter.
-  disowning: ["(i |we )?((dont|do not) care about|(am |im )?not interested in) (any of |all )?(this|that)|(never mind|forget( about)?|enough of) (all (this|that)|(the|this) (quest|adventure|errand|mission))|some(one|body) else (can )?(deal with|see to|do) (it|this|that)"]
-  for_the_chapter: ["(this|next) chapter"]
+  disowning: ["this (isn'?t|is not) (for me|my (thing|business|problem))|(i |we )?((dont|do not) care about|(am |im )?not interested in) (any of |all )?(this|that)|(never mind|forget( about)?|enough of) (all (this|that)|(the|this) (quest|adventure|errand|mission))|some(one|body) else (can )?(deal with|see to|do) (it|this|that)"]
+  for_the_chapter: ["(this|next) chapter|my (own |new |real )?(ambition|goal|quest|dream)|own (story|adventure)"]
+  how_to_set_a_goal: ["^(can|could|may|how (do|can|would)) (i|we) (set|have|choose|pick|follow|make( up)?) (my|our|an?) (own |different )?(goal|quest|aim|ambition|objective)s?"]
+  a_vow: ["vow|goal|quest|ambition|oath"]
+  resuming: ["(take up|resume|return to|go back to|pursue|get on with|keep|another go at|try again (at|with)) (my|the|that) (old )?(vow|goal|quest|ambition|oath)|another (go|try) at|try again to"]
   a_chief: ["(become|be|be made|be chosen|be elected|replace|overthrow|depose|challenge)( as)?( the| our)?( next| new)? (chief|leader)(?! (runner|scout|sentry|digger))|(lead|rule) (the|our|this) warren$"]
   a_cause: ["(persuade|convince|get|win over|unite|rally|make) (the warren|everyone|everybody|the others)|(change|end|abolish|start|bring in) .*(custom|law|rule)|join the (owsla|council)|(become|be made) (the |an? |our )?(\\w+ )?(storyteller|healer|captain|sentry|scout|elder|seer)"]
   a_foe: ["kill|slay|destroy|defeat|beat|trap|outwit|hunt( down)?|(get )?rid|drive \\w*( \\w+)? ?(off|away|out)|put an end to|avenge|revenge|vengeance|make the \\w+ pay|get (even|my own back)"]
@@ -29,7 +32,7 @@ phrases:
   an_ambition: ["^ ?(become|be) (the (best|greatest|fastest|bravest|finest|first)|an? (great|famous|legend|hero))|^ ?(find|discover) a cure|^ ?prove myself|make a name for myself|one day|some ?day|before i die"]
   urging: ["(must|have to|got to|need to|time to|time we|ought to|lets|want to|going to) (act|go after|fight|find out|learn|do something|get to the bottom|do about|beat|end|drive)"]
   wishing: ["i (swear|vow)( that)?( i will| i'll| i shall| to)|i('ve| have) always (wanted|longed) to|i long to|what (i|we) (really )?want( to do)? is to", "(i|we) (really |just |only )?(want|mean|intend|have decided|decide|resolve|am going|need|must|have|have got|wanna)( to)?|(i'?d|i would) (rather|like to)|i'?m going to"]
-  seeking: ["(go (and |to )?)?(find|look for|search for|rescue|track down|bring (back|home)|free|save)"]
+  seeking: ["(go (and |to )?)?(find out what (happened to|became of)|find|look for|search for|rescue|track down|bring (back|home)|free|save)"]
   taking_on: ["take on|deal with|do something about|stop|tackle|face|confront|put an end to|see to|sort out|investigate|get rid of|look into"]
   pressing:
     - "press(?! (up|against|close|on|forward|ahead|my)\\b)|push(?! past)|lean on(?! (me|us)\\b)|confront|bluff|accuse|interrogate|grill|challenge|insist|demand|make \\w+ (talk|tell)|get (it|the truth) out of"

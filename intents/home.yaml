@@ -21,6 +21,7 @@ asked:
     - "what(s| is) (the|our) chief (like|called)|what does (the|our) chief look like"
     - "who(s| is) in charge( AT_HOME)?NOW|who (leads|rules|runs) (HOME|us|here)NOW"
   customs:
+    - "what do we (believe( in)?|live by|hold sacred)( AT_HOME)?"
     - "(what|which) (are|is) (our|the|HOMEs) (customs?|traditions?|laws|ways|rituals?)( AT_HOME)?"
     - "(what|which) (customs|traditions|laws|rituals) (do we|does HOME|are there)( \\w+)?( AT_HOME)?"
     - "(tell me about|remind me of|list|do we have( any)?|does HOME have( any)?) (our |the )?(customs|traditions)( AT_HOME)?"
@@ -32,7 +33,7 @@ asked:
     - "what(s| is) HOME (called|named)|what(s| is) (the name of HOME|HOMEs name)|what do we call HOME|does HOME( of ours)? have a name|where do (i|we) live|(what|which) warren (is this|am i from|do i live in)"
   quarrels:
     - "(who(s| is| are)|is any(one|body)) (quarrel+ing|fighting|feuding|arguing|at odds|not speaking|not getting (on|along))( with (who|whom|each other))?( AT_HOME)?NOW"
-    - "(why|what) (do|are|dont|did|is|does) (\\w+ and \\w+|they) (quarrel+(ing)?|argu(e|ing)|fight(ing)?|feud(ing)?|fall out|at odds|hate each other|dislike each other|get (on|along)|not speaking)( (about|over))?|what(s| is) the (quarrel|feud|argument)( about| over| between \\w+ and \\w+( about)?)"
+    - "(why|what) (do|are|dont|did|is|does) (\\w+ and \\w+|they|(those|these|the) two) (quarrel+(ing)?|argu(e|ing)|fight(ing)?|feud(ing)?|fall out|at odds|hate each other|dislike each other|get (on|along)|not speaking)( (about|over))?|what(s| is) the (quarrel|feud|argument)( about| over| between \\w+ and \\w+( about)?)"
     - "(are there any|what are the|any) (quarrels|feuds|arguments|rivalries)( AT_HOME)?|who (hates|dislikes) whom?"
   news:
     - "(what(s| is) (the )?(latest |new )?(news|gossip|new)|(is there )?any (news|gossip)) AT_HOME|(what(s| is) the|any)( latest)? gossip"
@@ -44,6 +45,8 @@ asked:
   safety: ["(how safe is|how well guarded is) HOME|is HOME (safe|in danger|secure)NOW"]
   crowding: ["(how (crowded|full) is|is) (HOME|it AT_HOME)( too)?( (over)?crowded| full)NOW|how (crowded|full) is HOME|is there( enough)? (room|space) (at|in) HOME"]
   courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|(who|(which|what) (bucks|does|rabbits))( here)? (has|have) no mates?|(which|what|are there any)( of the)? (bucks|does)( here)? (are )?(single|unmated|unattached|free|available)|who( here| at home)?(s| is) (single|unmated|unattached|available|free to (court|mate))( AT_HOME)?"]
+  young: ["(what are|how are|tell me about|describe) (my|our) (kits|children|little ones|babies|litter)( like| doing| getting on)?NOW"]
+  bettering: ["(what|how) (can|could|do|should|might) (i|we) (do )?(to |about )?((make|keep) HOME (safe|safer|better|stronger|less crowded)|(help|improve|feed|protect|defend) HOME|(get|find) HOME more (food|room)|(improve|raise|increase|fix|ease|reduce)? ?(the |our )?(food( supply| shortage)?|hunger|safety|(over)?crowding|stores))"]
   trouble: ["(what(s| is| about)|tell me about|how(s| is)) the long trouble( now| doing)?"]
   season: ["(what|which) (season|time of (the )?year) is (it|this)NOW|what(s| is) the season"]
   fortunes:
@@ -56,7 +59,7 @@ asked:
 asked_there:
   customs: ["what are the (rules|laws) (around |round )?here"]
   residents: ["who( else| all)? lives (around |round |in )?(here|this place)( with me| (that|who|whom) .*)?NOW"]
-  news: ["what(s| is) (the )?(latest|news|new)|(is there )?any news|what(s| has) been (going on|happening)( here| lately)?"]
+  news: ["what(s| is) (the )?(latest|news|new)|(is there )?any news|what(s| has) been (going on|happening)( here| lately)?|what(s| has| have) (every(one|body)|the others) been (up to|doing)NOW"]
   safety: ["(are we|is it|am i) safe( here| at home)?NOW"]
   crowding: ["(is it|are we)( too| very)? ((over)?crowded|cramped|short of room)( here| in here)?"]
   fortunes: ["how(s| is| are) (things|everyone|everybody|life)( doing| going)?NOW"]
@@ -117,7 +120,7 @@ phrases:
   confessing: ["confess\\w*|own up|come clean|admit (that )?(i|we) (lied|made)|(i|we) lied|tell HEARER the (real )?truth"]
   sharing: ["(share|shares) (it|them|out|(the|my) \\w+)|(give|bring|offer|take|add|put)s? .{1,30} (to|in|into) (the (warren|stores?|larder|others|kits)|everyone|everybody)"]
   peace:
-    - "make (the )?peace|reconcile|mediate|(settle|end|mend|patch up|resolve|sort out) (the|their|this|his|her|\\w+s) (quarrel|feud|argument|dispute|differences)"
+    - "get (them|the two( of them)?|\\w+ and \\w+) to (make (it )?up|talk|be friends)|make (the )?peace|reconcile|mediate|(settle|end|mend|patch up|resolve|sort out) (the|their|this|his|her|\\w+s) (quarrel|feud|argument|dispute|differences)"
     - "(to|should|must|please) (forgive|make (it )?up|apologi[sz]e to|stop (fighting|quarrel+ing|arguing)|be friends)|bury the hatchet"
   courting:
     - "courts?|courting|romances?|chats? up|woos?|wooing|flirts?|flirting|serenades?|propose to|dances? (for|round|around)|runs? (circles|rings) (round|around)|make eyes at|win (over )?\\w+ (heart|love|affections?)"
@@ -142,7 +145,8 @@ phrases:
   awaiting_kits: ["(wait\\w*|skip|jump)( ahead| forward)? (for|until|till|to) (the|our|my|her) (kits|litter|birth|babies|little ones)"]
   spared: ["spare\\w*|surviv\\w+|lives|live|safe|keep|not|isnt|dont|except|any(one|body) but"]
   to_the_living: ["^(i )?(ask|tell|talk|speak|greet|find|visit|look|hug|nuzzle|thank|say)"]
-  skipping_ahead: ["skip|jump|fast forward|years? (later|pass|go)"]
+  having_had_kits: ["(has|have|having|with) (had |raised |borne )?(a mate and )?(some |a |her |his |my |our )?(kits|litter|family)( now| of (my|her|his) own)?$"]
+  skipping_ahead: ["skip|jump (ahead|forward)|fast forward|(years?|seasons?|months) (later|pass\\w*|go\\w*)"]
   handing_on:
     - "(play|playing|(go|carry|move|pass|hand|skip|jump)( it| the story| things)?( on| over| ahead| forward)* (as|to|with)|continue (as|with)|switch to|on to|time for|start|begin)( as)? (the |a )?(next|new|second|third|younger) generation|^(the )?next generation( please)?$"
     - "(play( on)?( as)?|(go|carry) on as|continue as|switch to( playing)?|hand( the story| things)? (on|over) to) (one of )?(my|her|his|our) (own |\\w+est )?YOUNG(?! (a|at|in)\\b)"
@@ -180,7 +184,7 @@ phrases:
   not_dying: ["\\b(if|unless|whether|would|id|could|might|may|nearly|almost|pretend\\w*|play|playing|feign\\w*|as if|dream\\w*|imagine\\w*|afraid|scared|fear|think|thinks|thought|hope|wish|before i|until i|when i|one day|someday|some day|or|rather|wont|never die)\\b|(die|dies|kills me) (trying|laughing|inside|a little|of (embarrassment|shame|boredom|laughter|curiosity|envy)|to)|life to (?!save)|calling it|foresee|predict\\w*|vision|drowns? (my|her|his|the|out|it)"]
   # Going on as a rabbit who is already in the story. The name follows.
   taking_up:
-    - "^((ok|okay|so|then|now|next|right|well|yes|i think) )*((can|could|may|shall) i |let me |id like to |i would like to |WE )?((go|carry) on( playing)? (as|with)|continue( playing)? (as|with)|pick|choose|go with|play( on)?( as)?|playing( as)?|take (over|up)( as)?|switch to|become|be)( my| her| his| the| our)?( (little |big |old |young |best |closest )?(kit|son|daughter|sister|brother|mate|friend|sweetheart|mother|father|chief|grand\\w+))?( |$)"
+    - "^((ok|okay|so|then|now|next|right|well|yes|i think) )*((can|could|may|shall) i |let me |id like to |i would like to |WE )?((go|carry) on( playing)? (as|with)|continue( playing)? (as|with)|pick|choose|go with|play( on)?( as)?|playing( as)?|take( over| up)?( as)?|switch to|become|be)( my| her| his| the| our)?( (little |big |old |young |best |closest |eldest |oldest |youngest |first )?(kit|son|daughter|sister|brother|mate|friend|sweetheart|mother|father|chief|grand\\w+))?( |$)"
     - "^my (next|new) (rabbit|character) (is|will be) "
   afterwards: ["(now|next|instead|then|please|from (now|here)( on)?)( (now|then|please))?$"]
 causes:

@@ -32,6 +32,7 @@ story:
 # With a rabbit named, the first sort whose cue is found.
 rabbit:
   died: ["(how|howd|why|what) .*\\b(die|died|dies|dead|death|perish\\w*|killed|pass(ed)? (away|on))", "(lost|lose) RABBIT|RABBIT died how", "(what|who) (killed|got|took) RABBIT", "RABBIT (meet|met) \\w+ (end|fate|death)", "RABBIT (death|end|fate|last (moments|day|stand))", "(how|why) RABBIT died|(death|end|fate) of RABBIT", "(happened|became|become) (to|of) RABBIT"]
+  mourned: ["who (is |will )?(mourn|miss|griev)\\w*( for)? RABBIT"]
   remembered: ["epitaph|(on|over) RABBIT (grave|stone)|how (is|was|do we|do they) (RABBIT remembered|remember RABBIT)"]
   deeds:
     - "(whats|whatd|what (\\w+ ){0,3}(did|has|had|have)) RABBIT (\\w+ )?(do|done|achieved?|accomplish\\w*|(get|got|been) up to|been through|go through)( (in \\w+ (life|day|time)|so far|before|last (time|chapter|session)|back then|for (me|us|the warren)|with (me|us)|that .*))?$"

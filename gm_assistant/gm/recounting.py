@@ -107,7 +107,8 @@ def epitaph(state: Staged, rabbit: RabbitId) -> str:
         return words
     for deed in memories.finest(state, rabbit, 1):
         doer = _doer(state, deed)
-        return f"{state.kin.rabbit(rabbit).name}, who {doer[1]}" if doer and doer[0] == rabbit else deed.text
+        one_subject = doer and doer[0] == rabbit and not doer[1].partition(", and ")[2][:1].isupper()
+        return f"{state.kin.rabbit(rabbit).name}, who {doer[1]}" if doer and one_subject else deed.text
     return ""
 
 

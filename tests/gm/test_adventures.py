@@ -213,6 +213,12 @@ def test_a_wish_as_large_as_a_chapter_is_fitted_to_its_pattern(alarms, wish, pat
     assert stage(s).quest.title == pattern and deed in flat(s.say("/recap"))
 
 
+def test_a_goal_that_was_let_go_can_be_taken_up_again(alarms):
+    s = alarms("/goal avenge my mother", "/adventure abandon")
+    assert "Sorrel still means to avenge her mother." in flat(s.say("/threads"))
+    assert "avenge your mother" in flat(s.say("I return to my old vow")) and not stage(s).threads
+
+
 def test_the_long_trouble_moves_with_the_chapters_shows_in_the_world_and_can_be_taken_on(alarms):
     s = alarms("/advance Seer", "/chapter end", "1")
     assert "the pegs (1 of 6)" in s.say("/threads").answer["loose_ends"]

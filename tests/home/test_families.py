@@ -74,3 +74,18 @@ def test_the_warren_tells_of_old_times_from_what_was_done(warren):
     for line, expected in answers.items():
         assert expected in flat(w.say(line))
     assert "unpaid" not in flat(w.say(f'"{chief}, is there a badger about?"'))
+
+
+def test_a_family_can_be_skipped_to_and_an_heir_chosen_by_its_place(warren):
+    w = warren("/place home")
+    assert "no kits yet" in flat(w.say("how are my kits doing?"))
+    w.say("Two years pass, and Sorrel has raised a family", "Ash, Elm and Oak")
+    assert "Elm is a " in flat(w.say("tell me about our kits"))
+    assert "You are Oak" in flat(w.say("I die in my sleep", "I'll play her youngest kit"))
+
+
+def test_an_heir_whom_the_records_lack_is_entered_in_them_but_a_post_is_no_name(warren):
+    w = warren("/place home", "I die in my sleep")
+    assert "no hermit" in flat(w.say("I will play the hermit"))
+    [heir] = of_type(w.say("I will be her son"), "rabbit_added")
+    assert w.kin.children(w.id("Sorrel")) == [w.id(heir["rabbit"])]

@@ -25,4 +25,5 @@ def to_be_mourned(turn: Turn, events: Sequence[Event]) -> tuple[RabbitId, ...]:
 def take_a_death(turn: Turn, death: Died) -> None:
     """In a solo story it is given a cause, if it has none, and is mourned."""
     mourned = to_be_mourned(turn, [death])
+    turn.conversation.note_named(*mourned)
     turn.take(Act("gm.dies", targets=mourned, subject=death.cause) if mourned else death)

@@ -5,10 +5,11 @@ from gm_assistant.game.turn import Turn
 from gm_assistant.gm import portraits, recounting
 from gm_assistant.narration.intents import Recall
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import listing
 from gm_assistant.views import recap
 from gm_assistant.views.family import roll_call, story
 from gm_assistant.warren.terms import sexed
-from gm_assistant.world import memories
+from gm_assistant.world import memories, residents
 from gm_assistant.world.inquiries import declared_of
 
 _IN_A_LIFE, _IN_A_MATTER, _TOGETHER, _MOST_OWED = 4, 5, 2, 5  # deeds, or threads
@@ -87,6 +88,9 @@ def _of_a_rabbit(turn: Turn, about: str, rabbit: RabbitId) -> str:
         case "died" if ending:
             when = f"That was in chapter {ending.chapter}." * (ending.chapter != world.table.chapter)
             return " ".join(filter(None, [ending.text, when, remembered]))
+        case "mourned":
+            close = listing(map(turn.name, list(residents.those_close(world.kin, rabbit))[:_MOST_KIN]))
+            return f"The whole warren misses {name}{f', and nobody more than {close}' * bool(close)}."
         case "remembered":
             return remembered or untold
     return recounting.life_of(world, rabbit, _IN_A_LIFE) or f"{untold} {story(world.kin, rabbit)}"

@@ -9,7 +9,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import capitalised
 from gm_assistant.world import residents
 from gm_assistant.world.events import HomeSet
-from gm_assistant.world.home import FORTUNES, Tiding
+from gm_assistant.world.home import FORTUNES, MOST_FORTUNE, Tiding
 
 _PRONOUNS = {"doe": ("she", "her", "her"), "buck": ("he", "him", "his")}
 _MOST_TIDINGS = 5
@@ -44,7 +44,12 @@ def shift(voice: Voice, food: int = 0, safety: int = 0, crowding: int = 0) -> st
     after = before.fortunes_changed(food, safety, crowding)
     voice.play.emit(*[HomeSet(after)] * (after != before))
     moved = {one: by > 0 for one in FORTUNES if (by := getattr(after, one) - getattr(before, one))}
-    told = " ".join(line(voice, f"home.{fortune}.{getattr(after, fortune)}") for fortune in moved)
+    levels = {one: getattr(after, one) for one in moved}
+    # Where it is still on the far side of the middle, how it stands would seem to deny how it has moved.
+    shown = (
+        one for one, level in levels.items() if 2 * level == MOST_FORTUNE or (2 * level > MOST_FORTUNE) == moved[one]
+    )
+    told = " ".join(line(voice, f"home.{fortune}.{levels[fortune]}") for fortune in shown)
     plainly = capitalised(", ".join(_SHIFTS[fortune][up] for fortune, up in moved.items()))
     return f"{told} ({plainly}.)".strip() * bool(moved)
 

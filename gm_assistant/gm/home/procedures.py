@@ -16,6 +16,7 @@ PROCEDURES = {
     "gm.adopt": family.adopt,
     "gm.linger": prospects.linger,
     "gm.hand-on": handing_on.hand_on,
+    "gm.skip-ahead": handing_on.skip_ahead,
     "gm.heirs": handing_on.offer_the_heirs,
     "gm.name-kits": births.name,
     "gm.tell-kits": heritage.tell_the_kits,

@@ -5,7 +5,7 @@ from functools import partial
 
 from gm_assistant.gm import faces, recounting
 from gm_assistant.gm.home import hearth
-from gm_assistant.gm.lives import courtship, quarrels
+from gm_assistant.gm.lives import courtship, quarrels, traits
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -16,6 +16,7 @@ from gm_assistant.world.home import FORTUNES, Tiding
 
 _MOST_LISTED = 14
 _LATEST = 2
+_KITS_SKETCHED = 4
 
 
 def standing(voice: Voice, fortune: str) -> str:
@@ -97,6 +98,13 @@ def _kits(voice: Voice) -> str:
     return voice.aside(f"lives.kits.{state}", None, **hearth.blanks_for(voice, mate))
 
 
+def _own_kits(voice: Voice) -> str:
+    kits = [kit for me in list(voice.play.table.sheets)[:1] for kit in residents.heirs(voice, me)]
+    more = f"There are {len(kits) - _KITS_SKETCHED} more." * (len(kits) > _KITS_SKETCHED + 1)
+    sketches = [traits.sketch(voice, kit) for kit in (kits[:_KITS_SKETCHED] if more else kits)]
+    return " ".join([*sketches, more]).strip() or f"You have no kits yet. {_kits(voice)}"
+
+
 def _friends(voice: Voice) -> str:
     """By what the rabbit has done, and by the ties that it was born into."""
     warren, me = voice.warren, next(iter(voice.play.table.sheets), None)
@@ -140,10 +148,12 @@ TOPICS: dict[str, Callable[[Voice], str]] = {
     "residents": _residents,
     "courting": _unattached,
     "kits": _kits,
+    "young": _own_kits,
     "friends": _friends,
     "quarrels": lambda voice: _quarrels(voice) or "Nobody is quarrelling, for once.",
     "news": lambda voice: _news(voice) or _quarrels(voice) or "Nothing has happened that anybody will admit to.",
     "trouble": _trouble,
+    "bettering": lambda voice: f"{_fortunes(voice)} {voice.aside('home.bettering')}",
     "fortunes": lambda voice: f"{_fortunes(voice)} {_news(voice)}".strip(),
     **{fortune: partial(standing, fortune=fortune) for fortune in FORTUNES},
 }

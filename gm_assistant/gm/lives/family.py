@@ -61,7 +61,7 @@ def foster(voice: Voice, me: RabbitId, kit: RabbitId) -> None:
     play.emit(*[JoinedWarren(kit)] * warren.rabbit(kit).outsider)
     play.emit(*(TieMade(kit, parent, "foster-parent") for parent in parents))
     faces.remember(voice, kit, "favour", "took them in")
-    news = f"{listing(map(play.name, parents))} took in {play.name(kit)}, to bring up."
+    news = f"{listing(map(play.name, parents))} adopted {play.name(kit)}."
     deeds.remember(voice, "birth", hearth.spread(voice, news, [*parents, kit]), [*parents, kit])
     voice.tell(hearth.line(voice, "lives.family.fostered", kit))
 

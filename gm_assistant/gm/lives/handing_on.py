@@ -18,8 +18,9 @@ _OFFERED = 3
 _LITTER = 3
 
 
-def _skip_ahead(voice: Voice, me: RabbitId) -> None:
+def skip_ahead(voice: Voice, act: Act) -> None:
     """To a mate and a litter, as far as those are welcome, and otherwise to a foundling."""
+    me = voice.play.sheet(act).rabbit
     threats.must_be_free(voice)
     if voice.stage.threat:
         raise Refused(f"Not with the {voice.stage.threat.name} here.")
@@ -70,6 +71,6 @@ def hand_on(voice: Voice, act: Act) -> None:
         other = Option("other", "retire now, and go on as another rabbit", _retiring(me))
         ways = (*skip, *linger * bool(at_ease), other, Option("none", "not yet", ()))
         voice.play.need(act, Question("childless", f"{voice.play.name(me)} has no kits yet.", ways, lasts="turn"))
-        _skip_ahead(voice, me)
+        skip_ahead(voice, act)
     prospects.keep_the_chapter_open(voice)
     offer_the_heirs(voice, act)

@@ -106,6 +106,8 @@ def _departure(voice: Voice) -> bool:
     warren, home = voice.warren, voice.stage.home
     held = {one for player in voice.play.table.sheets for one in warren.dear_to(player)}
     held |= {*warren.noted(COURTED), *filter(None, (thread.rabbit for thread in voice.stage.threads))}
+    held |= {one for deed in voice.stage.deeds if deed.chapter >= warren.chapter - 1 for one in deed.rabbits}
+    held |= {*warren.noted(residents.NOTICED), *(parent for kit in warren.young() for parent in warren.parents(kit))}
     loose = [one for one in _aged(voice, 1, AGES["grown"]) if one not in held and not residents.mate_of(warren, one)]
     driven = (home.crowding == MOST_FORTUNE or not home.food) and len(residents.residents(voice)) > _FEW
     rabbit = hearth.any_of(voice, [one for one in loose if one != residents.chief(voice) and driven], "leaver")

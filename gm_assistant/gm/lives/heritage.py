@@ -19,6 +19,7 @@ from gm_assistant.world.events import FaceSet
 _HEARD = "has heard"
 _TALES, _LATELY = 5, 20
 _KIN_NAMED = 3
+_FOSTERED = {"parent": "foster parent", "child": "foster kit"}
 
 
 def _tied_to(voice: Voice, parent: RabbitId, kind: TieKind) -> RabbitId | None:
@@ -125,7 +126,10 @@ def tell_the_kits(voice: Voice, act: Act) -> None:
 def _family(voice: Voice, rabbit: RabbitId) -> str:
     warren = voice.warren
     close = list(residents.those_close(warren, rabbit).items())[:_KIN_NAMED]
-    named = [f"your {warren.close_kinship(one, rabbit) or tie} {voice.play.name(one)}" for one, tie in close]
+    named = [
+        f"your {warren.close_kinship(one, rabbit) or _FOSTERED.get(tie, tie)} {voice.play.name(one)}"
+        for one, tie in close
+    ]
     return f"You have {listing(named)}." if named else ""
 
 

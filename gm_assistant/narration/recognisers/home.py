@@ -215,10 +215,11 @@ def peacemaking(line: Line) -> Iterator[Claim]:
         return
     at_odds = [one for quarrel in context.stage.home.quarrels for one in quarrel.rabbits]
     named = (*context.kin.names_in(line.text), context.scene.face)
+    named += tuple(at_odds) * (not context.kin.names_in(line.text) and not context.stage.quest)
     if rabbit := next((one for one in named if one in at_odds and one not in context.table.sheets), None):
         words = take_dice(line.text)[0]
         act = act_for(context, Deed("speak-plainly", context.me, (rabbit,), words, True))
-        yield from [claim_on(line.whole().extent, OUTRIGHT, MakeMove(act))] * (not line.reading.moves)
+        yield from [claim_on(line.whole().extent, OUTRIGHT, MakeMove(act))] * (line.reading.decision != "act")
 
 
 def declared(line: Line) -> Iterator[Claim]:

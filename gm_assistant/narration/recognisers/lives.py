@@ -19,6 +19,7 @@ from gm_assistant.narration.recognisers.home import LONGEST, OUTRIGHT, is_at_han
 from gm_assistant.narration.speech import parties
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.creation import READY_MADE
 from gm_assistant.rules.moves.generations import cause_cue
 from gm_assistant.text import fold
 from gm_assistant.world import folk, residents
@@ -27,6 +28,7 @@ from gm_assistant.world.home import HEIR
 _STORY = (NONE, "declare", "answer", "family", "chatter", "speak")
 _TURNS_TO_ANSWER = 3
 _MOSTLY = 0.6
+_KITS = {"daughter": "doe", "son": "buck"}
 _A_CHOICE = 6  # words
 _AN_ANSWER = 5  # words, where it might be only a deed: "I weep"
 _CLAUSES = re.compile(r"[,;.]| (?:and|but) ")
@@ -97,6 +99,12 @@ def handing_on(line: Line) -> Iterator[Claim]:
         and (kit := kit_names.described(context, line.text, kits, kits))
     ):
         yield line.whole(Choose(question, (kit,)), score=OUTRIGHT * (len(line.folded.split()) <= _A_CHOICE))
+    elif (
+        is_at_hand(line)
+        and is_told(line)
+        and all(found(key, line.folded) for key in ("skipping_ahead", "having_had_kits"))
+    ):
+        yield line.whole(HomeLife(Act("gm.skip-ahead", context.me)), score=OUTRIGHT + 1)
     elif is_at_hand(line) and '"' not in line.text and found("handing_on", line.folded):
         named = set(context.kin.names_in(line.text)) - set(context.table.sheets)
         put_off = not listed("negations").isdisjoint(line.folded.split())
@@ -168,7 +176,8 @@ def _meant(context: Context, opening: re.Match[str]) -> RabbitId | None:
     after = found("afterwards", rest)
     name = rest[: after.start()].strip() if after else rest
     if name:
-        return find_exactly(context, name)
+        role = parties.role_in(context, name) if len(name.split()) == 1 else ""
+        return find_exactly(context, name) or (folk.holder_of(context.kin, role) if role else None)
     gone = next(reversed(context.kin.noted("legend")), None)
     tie = opening[0].split()[-1]
     if tie == "chief" or gone is None:
@@ -178,9 +187,23 @@ def _meant(context: Context, opening: re.Match[str]) -> RabbitId | None:
         (one for one in residents.residents(context.scene) if folk.regard(kin, one) > 0),
         key=lambda one: -folk.regard(kin, one),
     )
-    related = [one for one in kin.living_kin(gone) if tie in ("kit", kin.close_kinship(one, gone))]
+    kits = [
+        one for one in residents.heirs(context.scene, gone) if kin.rabbit(one).sex == _KITS.get(tie, "") or tie == "kit"
+    ]
+    related = kits[:: -1 if "youngest" in opening[0] else 1]
+    related += [one for one in kin.living_kin(gone) if tie == kin.close_kinship(one, gone)]
     others = {"sweetheart": residents.sweethearts(kin, gone)[::-1], "friend": fond}.get(tie, [])
     return next(iter([*related, *(one for one in close if close[one] == tie), *others]), None)
+
+
+def _lacking(context: Context, opening: re.Match[str]) -> list[Intent]:
+    """A kit whom the records do not have is entered in them. A post that nobody holds is no name for a rabbit."""
+    rest, tie = opening.string[opening.end() :], opening[0].split()[-1]
+    gone = next(reversed(context.kin.noted("legend")), None)
+    if tie in _KITS and gone and not rest:
+        return [NewRabbit(Act("new", answers={"name": (READY_MADE,), "sex": (_KITS[tie],), "parent": (gone,)}))]
+    role = parties.role_in(context, rest) if tie == "the" and len(rest.split()) == 1 else ""
+    return [Trouble(f"The warren has no {role}."), Command("home", "residents")] * bool(role)
 
 
 def going_on_as(context: Context, rabbit: RabbitId, player: str = "") -> list[Intent]:
@@ -208,5 +231,9 @@ def taking_up(line: Line) -> Iterator[Claim]:
         yield line.whole(
             Trouble(f'Nobody here is called {name[1]}. Say "play the next generation" to see who there is.')
         )
+    elif (
+        opening and not rabbit and context.table.vacancies and context.solo and (lacking := _lacking(context, opening))
+    ):
+        yield line.whole(*lacking)
     elif context.table.vacancies and context.solo and found("who_to_play", line.folded):
         yield line.whole(Command("home", "residents"))

@@ -87,6 +87,14 @@ def _with_rabbit(context: Context, words: str) -> tuple[str, RabbitId | None]:
         relatives = _relative(context, kin[0], rabbit)
         rabbit = max(relatives, key=lambda one: len(memories.deeds_of(context, one)), default=None)
         return words.replace(kin[0], _RABBIT), rabbit
+    if (
+        rabbit is None
+        and (post := re.search(r"\b(?:the|our) (old |late |last )?(\w+)", words))
+        and _has("rabbit", "died", words.replace(post[0], _RABBIT))
+    ):
+        holders = (one for one in context.kin.noted("role") if post[2] in context.kin.notes(one, "role"))
+        if dead := [one for one in holders if not context.kin.rabbit(one).alive]:
+            return words.replace(post[0], _RABBIT), dead[-1]
     if rabbit is None and context.recent and (pronoun := re.search(r"\b(she|he|her|him|his)\b", words)):
         sex = "doe" if pronoun[1] in ("she", "her") else "buck"
         fitting = (one for one in context.recent[:2] if context.kin.rabbit(one).sex in (sex, None))
@@ -99,6 +107,8 @@ def _of_a_rabbit(context: Context, words: str, rabbit: RabbitId, requested: bool
     about = next(keys_matching("memories", "rabbit", words), "")
     deeds, kin = memories.deeds_of(context, rabbit), context.kin
     if words == _RABBIT and not requested:
+        return None
+    if about == "mourned" and kin.rabbit(rabbit).alive:
         return None
     if about == "died" and (kin.rabbit(rabbit).alive or not memories.ending(context, rabbit)):
         about = "deeds" if kin.rabbit(rabbit).alive and deeds and _has("story", "past", words) else ""

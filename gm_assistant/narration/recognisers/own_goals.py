@@ -18,6 +18,10 @@ from gm_assistant.text import fold, straighten
 from gm_assistant.world import whereabouts
 from gm_assistant.world.tale import tale_of
 
+_A_VOW = re.compile(r"(?:You mean|still means) to (.+)\.$")
+_HOW_TO_SET_A_GOAL = (
+    'Yes, at any time. Say what it is, as in "my goal is to see the sea" or "I want to find my brother".'
+)
 _SORTS = ("chief", "cause", "foe", "founding", "journey")
 _LONGEST_GOAL = 80  # characters
 _YOURS = {"my": "your", "our": "your", "me": "you", "us": "you", "i": "you", "myself": "yourself", "am": "are"}
@@ -56,7 +60,7 @@ def _sorts_of(context: Context, goal: str) -> tuple[tuple[str, ...], str]:
 def goal_in(context: Context, words: str, *, outright: bool) -> Act | None:
     """Unless it is `outright` said to be a goal, only a search for somebody lost is one."""
     goal = re.split(
-        r"[.!?;]|,? (?:instead|one day|some ?day|before i die|(?:this|next) chapter)\b",
+        r"[.!?;]|, (?:that|it)'?s\b|,? (?:instead|one day|some ?day|before i die|(?:this|next) chapter)\b",
         re.sub(r"[{}]", "", words),
         flags=re.IGNORECASE,
     )[0].strip(" ,:")
@@ -103,6 +107,17 @@ def _own_goal(line: Line) -> Iterator[Claim]:
         yield _pursuing(line, "goal", structs.replace(act, cues=(*act.cues, *["instead"] * bool(now))))
 
 
+def _vow_taken_up(line: Line) -> Iterator[Claim]:
+    """One that was kept for later or let go of. Of several, the one that has most of the line's words."""
+    vows = [found[1] for one in line.context.stage.threads if (found := _A_VOW.search(one.text))]
+    if vows and says("resuming", line.text):
+        shared = {vow: len({*roots(vow)} & {*roots(line.text)}) for vow in reversed(vows)}
+        vow = max(shared, key=shared.__getitem__)
+        own = re.sub(r"\b(?:your|his|her)(?= \w)", "my", vow)
+        if (shared[vow] or says("a_vow", line.text)) and (act := goal_in(line.context, own, outright=True)):
+            yield _pursuing(line, "goal", act)
+
+
 def _the_trouble(line: Line) -> Iterator[Claim]:
     context = line.context
     course, tale = context.stage.saga.course_in(context.scene.setting.name), tale_of(context.scene)
@@ -129,10 +144,13 @@ def of_the_whole(line: Line) -> Iterator[Claim]:
         return
     if context.stage.quest and says("review", line.text):
         yield _pursuing(line, "review")
+    if says("how_to_set_a_goal", line.text):
+        yield line.whole(i.Trouble(_HOW_TO_SET_A_GOAL))
     if line.text.endswith("?") or context.scene.anyone_held:
         return
     if not says("undone", phrasing("adventure", "phrases", "disowning").sub("", line.folded).strip()):
         yield from _the_trouble(line)
+        yield from _vow_taken_up(line)
         yield from _own_goal(line)
     busy = table.question and table.question.key not in ("adventure", "sure")
     if says("giving_up", line.text) and not (busy or context.stage.threat or says("undone", line.text)):

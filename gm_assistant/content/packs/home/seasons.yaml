@@ -73,3 +73,4 @@ tables:
     - All this while, nobody has seen to {aim}.
     - They have begun to look at you, and then at the way out. There is still {aim}.
     - The matter of {aim} has not improved with keeping.
+  home.bettering: ['A few days of foraging bring in food, a few on watch make it safer, and a few of digging make room: say "I spend a few days foraging". Each helps once a chapter, and so do food carried home and a true warning.']

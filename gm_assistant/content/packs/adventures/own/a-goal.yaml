@@ -144,6 +144,7 @@ adventure:
       ways: [{id: learned, needs: [where], to: favour}]
     - id: favour
       at: FIRST PLACE
+      hour: dawn
       cast: {thief: FIRST PLACE}
       text: >-
         "There's a trick to the crossing," says {forerunner}, "and it's yours for my bead." A magpie, on top of an untidy
