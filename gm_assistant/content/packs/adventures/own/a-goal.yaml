@@ -134,6 +134,7 @@ adventure:
       task: "Your goal, 2 of 8: get out of {home}, with leave or without."
       ways:
         - {id: with-leave, do: "ask {chief} for leave to go", like: ["persuade the chief", "ask for a blessing", "promise to come back", "beg to be let go"], folk: [chief], move: speak-plainly, demand: "{chief} wants your word that you will come home, whether you have done it or not.", text: "{chief} gets up, slowly. \"Take {friend}. Somebody should be able to tell me about it.\"", miss: {text: "{chief} says no, in front of everybody. So you go in front of everybody, and {friend} runs after you.", grudge: [chief], to: word}, to: word}
+        - {id: defy, do: "defy {chief}, and go anyway", like: ["tell the chief I am going regardless", "push past the chief", "say that nobody can stop me", "walk out"], text: "{chief} does not move, so you climb over. {friend} follows, apologising.", grudge: [chief], to: word}
         - {id: by-night, do: "slip out by the back run", like: ["sneak out", "creep away unseen", "leave without telling anybody"], move: sneak, text: "Nobody sees you go but {friend}, who has been waiting there since supper.", miss: {text: "You tread on the sentry. Half the warren turns out to watch you leave, with {friend} behind you.", safety: -1, to: word}, to: word}
     - id: word
       at: FIRST PLACE
