@@ -9,6 +9,7 @@ from gm_assistant.narration.notes.evidence import WORTH_ASKING, Evidence
 from gm_assistant.narration.notes.linking import FRESH, OF_A_BIRTH
 from gm_assistant.narration.notes.naming import JOINERS, LIKELY, Group
 from gm_assistant.narration.notes.thread import Fact, Who
+from gm_assistant.narration.notes.weighing import SURE
 
 _OF_THE_GROWN = ("parent", "mate", "kill", "sib", "half", "best")
 _NO_FATHER = (
@@ -83,8 +84,9 @@ class Births(Evidence):
     def _is_styled(self, parent: int, kit: int) -> bool:
         """ "Mother Ivy died" gives Ivy no kit."""
         mention, word = self._scores.mentions[parent], self._sentence.word
-        verb = word(mention.end).isalpha() and word(mention.end) not in (*listed("kin_titles"), "and", "dad", "mum")
-        return not kit and verb and word(mention.start - 1) in listed("kin_titles")
+        following = word(mention.end + (word(mention.end) == ","))
+        goes_on = following.isalpha() and following not in (*listed("kin_titles"), "and", "dad", "mum", "sire", "dam")
+        return not kit and goes_on and word(mention.start - 1) in listed("kin_titles")
 
     def _other_parents(self, named: list[Who]) -> Group:
         """Those who go unsaid, as far as the parents who are `named` leave room for them."""
@@ -103,13 +105,11 @@ class Births(Evidence):
         told = sorted({parent for each in chances for parent in each} - set(kits))
         mean = {parent: sum(each.get(parent, WORTH_ASKING / 2) for each in chances) / len(chances) for parent in told}
         best = sorted(told, key=lambda parent: -mean[parent])[:2]
-        sure = tuple(sorted((one for one in best if mean[one] > LIKELY), key=[*order, *told].index))
+        sure = tuple(sorted((one for one in best if mean[one] >= SURE), key=[*order, *told].index))
         if len(kits) > 1 or sure:
             chance = min((mean[one] for one in sure), default=1)
             yield Fact("litter" if len(kits) > 1 else "parent", self._with_mate(sure, kits), kits, chance=chance)
-        yield from (
-            Fact("parent", (one,), kits, chance=mean[one]) for one in best if WORTH_ASKING < mean[one] <= LIKELY
-        )
+        yield from (Fact("parent", (one,), kits, chance=mean[one]) for one in best if WORTH_ASKING < mean[one] < SURE)
 
     def _with_mate(self, parents: Group, kits: Group) -> Group:
         """A doe's litter is her mate's, as is a kit born just after a mating, unless the words leave room for doubt."""

@@ -1,12 +1,13 @@
 """The thread that one sentence hands on to the next."""
 
 import re
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from msgspec.structs import replace
 
 from gm_assistant.narration.notes.evidence import FIRMLY, Evidence
 from gm_assistant.narration.notes.naming import JOINERS, LIKELY, Group
+from gm_assistant.narration.notes.sentences import may_be_a_name
 from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread
 from gm_assistant.narration.spelling import common_words
 
@@ -19,7 +20,8 @@ _ONE_OF_THEM = re.compile(
     r"(?:and )?(?:one\b|the (?:first|elde\w+|olde\w+|bigg\w+))(?!.*\b(?:other|second|and)\b)", re.I
 )
 _A_MATE = re.compile(r"\ba (?:new |second )?mate\b|\b(?:two|three) mates\b|\bpaired (?:off|up)\b", re.IGNORECASE)
-_MOST_RECENT, _MOST_UNSURE = 12, 40
+_A_VERB = re.compile(r"(?!Miss|Mrs|Perhaps|Thus|Plus|This|Yes|Was|Is|As|Boss)[A-Z][a-z]+[^s]s")  # "Hates Fern."
+_MOST_LATELY, _MOST_RECENT, _MOST_UNSURE = 3, 12, 40
 
 
 class Carrying(Evidence):
@@ -41,8 +43,9 @@ class Carrying(Evidence):
         passing = not kept and all(one.startswith(UNRECORDED) for one in said)  # perhaps a player, or a dog
         told = {fact.first[0] for fact in kept if fact.label in ("doe", "buck") and fact.chance >= FIRMLY}
         guessed = settled(fact.first[0] for fact in kept if fact.label == "pronoun" and fact.first[0] in self._unsexed)
-        guessed, subject = (*settled(self.faintly_sexed), *guessed), settled(self._subject())
+        guessed, subject = (*settled(self.faintly_sexed), *guessed), settled(self._subject(kept))
         matched = [one for fact in kept if fact.label == "mate" for one in settled((*fact.first, *fact.second))]
+        facts = tuple(fact.recast(settled) for fact in kept)
         return Thread(
             subject,
             said or thread.said,
@@ -59,10 +62,18 @@ class Carrying(Evidence):
             (*settled(self.assumed), *thread.assumed)[:_MOST_UNSURE],
             tuple(one for one in (*guessed, *thread.unsure_sex) if one not in settled(told))[:_MOST_UNSURE],
             places,
-            tuple(replace(fact, first=settled(fact.first), second=settled(fact.second)) for fact in kept)
-            or thread.facts,
+            facts or thread.facts,
             narrator,
+            broken=self._is_guessed(subject),
+            unheard=any(map(may_be_a_name, self._unmentioned()[1:])),
+            lately=(*(fact for fact in facts[::-1] if fact.label in ("mate", "dead")), *thread.lately)[:_MOST_LATELY],
+            entry=thread.entry,
         )
+
+    def _is_guessed(self, subject: Group) -> bool:
+        """A guess at whom a sentence is about is no surer for being handed on."""
+        mentions = [at for at, who in enumerate(self.links.who) if who == subject]
+        return bool(mentions) and self.links.guessed.issuperset(mentions)
 
     def _expecting(self, kits: Group) -> tuple[Group, str]:
         scores, thread, who = self._scores, self._thread, self.links.who
@@ -103,12 +114,15 @@ class Carrying(Evidence):
         leads = ((at, self._sentence.words[: self._scores.mentions[at].start]) for at in self._names)
         return next((self.links.who[at] for at, lead in leads if _INTRODUCING.search(" ".join(lead))), ())
 
-    def _subject(self) -> Group:
+    def _subject(self, kept: list[Fact]) -> Group:
         """The first rabbit mentioned and any listed with it, unless the sentence goes on about the last subject."""
         mentions, who = self._scores.mentions, self.links.who
         places = [at for at in range(len(who)) if who[at]]
         unsaid = max(self._scores.links[0, 1:].max(initial=0), self._scores.links[1:, 0].max(initial=0))
-        if not places or (unsaid > LIKELY and self._thread.subject):
+        told = {one for fact in kept for one in self._keeper.settled(fact.rabbits)}
+        goes_on = unsaid > LIKELY and not (told and told <= set(self._keeper.settled(chain(*who))))
+        goes_on |= bool(places) and mentions[places[0]].start == 1 and bool(_A_VERB.fullmatch(self._sentence.words[0]))
+        if not places or (goes_on and self._thread.subject):
             return self._thread.subject
         subject = list(who[places[0]])
         for before, at in pairwise(places):

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
-from gm_assistant.narration.notes.labels import PRONOUNS, SEX_WORDS
+from gm_assistant.narration.notes.labels import HE, PRONOUNS, SEX_WORDS, SHE
 from gm_assistant.narration.notes.naming import slips_for
-from gm_assistant.narration.notes.reading import FromNotes, may_be_a_name, names_kin, recast_thread
+from gm_assistant.narration.notes.reading import FromNotes, names_kin
+from gm_assistant.narration.notes.sentences import may_be_a_name
 from gm_assistant.narration.notes.thread import UNRECORDED, Thread
 from gm_assistant.rules import lineage
 from gm_assistant.rules.lineage import WarrenEvent
@@ -17,6 +18,7 @@ from gm_assistant.warren.graph import Warren
 
 _EDITS = (lineage.Renamed, events.RabbitRemoved, events.RabbitsMerged, events.AliasRemoved, events.LitterUnset)
 _KINDS_OF_KIN = ("parent", "litter", "sib", "half", "mate")
+_RETRACTED = ("parent", "mate", "dead")
 _PLAIN = 14  # words
 _A_STORY = 7  # words; with fewer, and no rabbit, a line is likelier a question gone wrong
 _VERY_SURE = 0.9
@@ -70,7 +72,8 @@ def _gist(warren: Warren, told: Sequence[WarrenEvent]) -> Gist:
     try:
         for event in told:
             warren.apply(event)
-        return facts() - before
+        after = facts()
+        return (after - before) | {("not", *fact) for fact in before - after if fact[0] in _RETRACTED}
     finally:
         warren.rewind(mark)
 
@@ -79,6 +82,25 @@ def _differ_in_who(grammar: Gist, model: Gist) -> bool:
     """Whether each gives the same kit, or mate, to another rabbit."""
     only = [{fact[:2] for fact in gist if fact[0] in ("parent", "mate")} for gist in (grammar - model, model - grammar)]
     return bool(only[0] & only[1])
+
+
+def _differ_in_sex(grammar: Gist, model: Gist) -> bool:
+    only = [{fact[1] for fact in gist if fact[0] == "sex"} for gist in (grammar - model, model - grammar)]
+    return bool(only[0] & only[1])
+
+
+def _agrees_with_doubts(grammar: Gist, notes: FromNotes, warren: Warren) -> bool:
+    """Two readers who guess alike at a pronoun are believed."""
+    doubted = (one for fact in (*notes.facts, *(doubt.fact for doubt in notes.doubts)) for one in fact.rabbits)
+    names = {fold(warren.name(one) if one in warren else one.lstrip(UNRECORDED)) for one in doubted} | notes.names
+    return all(names.issuperset(fact[1:]) for fact in grammar if fact[0] in _RETRACTED)
+
+
+def _oversteps(grammar: Gist, model: Gist, notes: FromNotes) -> bool:
+    """Whether the grammar makes a rabbit of a place, or lets a pronoun kill one whom the model does not."""
+    dead = [{fact for fact in gist if fact[0] == "dead"} for gist in (grammar, model)]
+    placed = any(fact[0] == "rabbit" and fact[1] in notes.thread.places for fact in grammar - model)
+    return placed or bool(dead[1] and dead[0] - dead[1] and not notes.passed_over and not notes.doubts)
 
 
 def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) -> bool:
@@ -94,8 +116,9 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) 
     if grammar == {tuple(titled.get(part, part) for part in fact) for fact in model}:
         return True
     resolved = any(fact.label == "pronoun" for fact in notes.facts) and notes.events and not notes.doubts
+    both = not (HE.isdisjoint(fold(text).split()) or SHE.isdisjoint(fold(text).split()) or notes.doubts)
     if (
-        resolved
+        (resolved or both)
         and SEX_WORDS.keys().isdisjoint(fold(text).split())
         and all(fact[0] == "sex" for fact in grammar ^ model)
     ):
@@ -103,6 +126,12 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) 
     if resolved and all(fact.chance > _VERY_SURE for fact in notes.facts) and _differ_in_who(grammar, model):
         return False
     if any(doubt.typed for doubt in notes.doubts) or notes.guesses:
+        return False
+    confident = not notes.doubts and all(fact.chance > _VERY_SURE for fact in notes.facts)
+    guessing = any(not doubt.reason for doubt in notes.doubts) and not PRONOUNS.isdisjoint(fold(text).split())
+    if guessing and not _agrees_with_doubts(grammar - model, notes, warren):
+        return False
+    if _oversteps(grammar, model, notes) or (not notes.doubts and _differ_in_sex(grammar, model)):
         return False
     new = {fact[1] for fact in grammar if fact[0] == "rabbit"}
     run_together = any(" " in name and set(name.split()) <= notes.names for name in new)
@@ -119,10 +148,10 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) 
         return words <= _PLAIN or len(grammar - model) <= len(model)
     if words <= _PLAIN and new.intersection(fold(kit.lstrip(UNRECORDED)) for kit in notes.thread.assumed):
         return True  # the model's other parent is only a guess
+    worded = not SEX_WORDS.keys().isdisjoint(fold(text).split())
     labels = {fact.label for fact in notes.facts}
-    sexes = any(fact[0] == "sex" for fact in model - grammar) and "pronoun" not in labels
-    confident = not notes.doubts and all(fact.chance > _VERY_SURE for fact in notes.facts)
-    more = any(fact[0] in ("parent", "mate", "dead", "cause") for fact in model - grammar)
+    sexes = any(fact[0] == "sex" for fact in model - grammar) and ("pronoun" not in labels or worded)
+    more = any(fact[0] in (*_RETRACTED, "cause", "not") for fact in model - grammar)
     more |= "only" in labels or (grammar < model and confident and (sexes or "kill" in labels))
     return words <= _PLAIN and not (more and (confident or grammar < model))
 
@@ -131,7 +160,7 @@ def _by_the_grammars_names(thread: Thread, parsed: Heard) -> Thread:
     """The model's "Holly" is the grammar's "Captain Holly"."""
     added = (event.name for event in parsed.events if isinstance(event, lineage.RabbitAdded))
     whole = {UNRECORDED + word: UNRECORDED + name for name in added for word in name.split()}
-    return recast_thread(thread, lambda rabbits: tuple(dict.fromkeys(whole.get(one, one) for one in rabbits)))
+    return thread.recast(lambda rabbits: tuple(dict.fromkeys(whole.get(one, one) for one in rabbits)))
 
 
 def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) -> Outcome | None:

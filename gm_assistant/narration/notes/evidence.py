@@ -15,6 +15,7 @@ from gm_assistant.narration.notes.thread import Thread, Who
 
 WORTH_ASKING, FIRMLY = 0.35, 0.9
 PLAIN_TRAITS = ("dead", "alive", "joined", "left", "only", "rabbit")
+_MORE_OF_THEM = ("other", "others", "rest", "another", "second", "third", "also", "too", "plus", "same")
 # All that stands beside a name when the teller only turns to that rabbit.
 _TURNING = re.compile(r"(?:(?:ok|okay|so|now|next|then|right|and|on|to|as|for|back|anyway|um|uh|oh|well|up|is) ?)+")
 
@@ -41,6 +42,9 @@ class Evidence:
             couple = self.links.couple()
             shared = thread.since_couple <= FRESH and not {*thread.subject, *thread.said}.isdisjoint(couple)
             subject = thread.subject if len(thread.subject) <= 2 else ()
+            newborn = thread.since_kits <= FRESH and set(subject) <= set(thread.kits) and not thread.entry
+            if newborn and self._sentence.has(*_MORE_OF_THEM):
+                subject = thread.couple
             return thread.expecting or (couple if shared and couple == thread.couple else subject)
         if label in ("parent", "notparent", "litter"):
             if thread.expecting:

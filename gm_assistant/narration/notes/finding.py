@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from gm_assistant.narration.family.predators import is_harmless
 from gm_assistant.narration.notes.births import Births
 from gm_assistant.narration.notes.carrying import Carrying
+from gm_assistant.narration.notes.cues import HEARSAY
 from gm_assistant.narration.notes.evidence import FIRMLY, PLAIN_TRAITS, WORTH_ASKING
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import DETAILS, MUTUAL, RANKS, SEX_WORDS
@@ -14,13 +15,13 @@ from gm_assistant.narration.notes.naming import LIKELY, Group
 from gm_assistant.narration.notes.nicknames import adopted_names, nicknames
 from gm_assistant.narration.notes.pronouns import pronoun_sex
 from gm_assistant.narration.notes.sentences import Sentence
-from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread, Who
+from gm_assistant.narration.notes.sexing import Sexing
+from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread
 from gm_assistant.text import fold
 
 _BONDS = ("notparent", "notmate", "mate", "ex", "sib", "half", "best", "friend", "rival", "kill")
 _TIES = (*_BONDS, "grand", "uncle", "cousin", "foster", "step", "instead", "like")
 _DANGLING = re.compile(r"(?: (?:over|in|of|at|on|the|a|by|and|during|last|that|this))+$")
-_MARKS = SEX_WORDS | dict.fromkeys(("f", "daughter", "sister"), "doe") | dict.fromkeys(("m", "son", "brother"), "buck")
 _FATHERLESS = re.compile(
     r"\b(?:father|dad|sire)\b.{0,20}\b(?:unknown|not known|mystery|secret|n[o']t (?:recorded|named))"
     r"|\b(?:no(?:body| one| idea| clue)|n[o']t know|never (?:found|said|told)|wo?n't say|unknown)\b.{0,30}"
@@ -32,11 +33,10 @@ _MATES_APIECE = re.compile(r"\b(?:both|each|all) (?:now )?(?:ha(?:ve|s|d)|took|f
 _RETYPED = re.compile(r"^\*\w+(?!.*\*)|\b(?:typo|autocorrect|misspel\w+|spelling)\b", re.IGNORECASE)
 _UNHARMED = re.compile(r"(?:is|'s) (?:\w+ly |still )?(?:fine|okay|ok|unharmed|unhurt)(?: [.,;!]|$)")
 _RIVALLING = 0.85  # of the score of a detail's likeliest owner, for another to share it
-_BY_ORDER = 0.8  # the chance of a sex that is told only by its place in a list
 _BRIEF = 10  # words, of a correction
 
 
-class Findings(Births, Carrying):
+class Findings(Births, Sexing, Carrying):
     def __init__(self, sentence: Sentence, scores: Scores, thread: Thread, keeper: Keeper) -> None:
         super().__init__(sentence, scores, thread, keeper)
         sexes = list(self._sexes())
@@ -48,40 +48,15 @@ class Findings(Births, Carrying):
         found = dict.fromkeys(
             [*self._aliases(), *sexes, *self._births(), *self._others(), *self._implied(), *self._pronouns()]
         )
-        self.facts = sorted(found, key=lambda fact: fact.label != "same")  # or else a nickname becomes a rabbit
-
-    def _sexes(self) -> Iterator[Fact]:
-        """Names first, so that "all does except Pip" leaves Pip a buck."""
-        in_order = self._sexes_in_order()
-        yield from (Fact(sex, (one,), chance=_BY_ORDER) for one, sex in in_order.items())
-        done = set(in_order)
-        mixed = len({_MARKS.get(word.lower().removesuffix("s")) for word in self._sentence.words} - {None}) > 1
-        for at in sorted(range(len(self.links.who)), key=lambda at: at not in self._names):
-            chance, sex = max((self._scores.trait(sex, at), sex) for sex in ("doe", "buck"))
-            told = chance > WORTH_ASKING and not pronoun_sex(self.links.word(at)) and (at or not mixed)
-            for one in self._who(at, sex) if told else ():
-                if one not in done:
-                    done.add(one)
-                    yield Fact(sex, (one,), chance=self._capped(chance, at))
-
-    def _sexes_in_order(self) -> dict[Who, str]:
-        """As in "Pip, Rue and Ivy (buck, doe, doe)"."""
-        mentions, sentence = self._scores.mentions, self._sentence
-        start = mentions[self._names[-1]].end if self._names else 0
-        sexes = [sex for word in map(str.lower, sentence.words[start:]) if (sex := _MARKS.get(word))]
-        litter = [self.links.who[at][0] for at in self._names if self._scores.link("litter")[at].max() > LIKELY]
-        litter = litter or [self.links.who[at][0] for at in self._names if self._is_born(at)]
-        kits = litter if self._names or self._thread.since_kits else self._thread.kits
-        bare = not any(self.links.who[at] for at in range(1, len(mentions)) if mentions[at].start >= start)
-        unmarked = not any(word.lower() in _MARKS for word in sentence.words[:start])
-        ordered = len(sexes) > 2 or sentence.has("respectively", "order") or (len(set(sexes)) == 2 and unmarked)
-        return dict(zip(kits, sexes, strict=True)) if bare and ordered and len(kits) == len(sexes) else {}
+        # Else a nickname becomes a rabbit, and a pronoun finds nobody to give a sex.
+        self.facts = sorted(found, key=lambda fact: {"same": -1, "pronoun": 1}.get(fact.label, 0))
 
     def _aliases(self) -> Iterator[Fact]:
         """Those that the model has no need to see: "we call him Hlao", and "Cort" beside Cortado."""
         links, sentence, keeper = self.links, self._sentence, self._keeper
+        yield from (Fact("same", links.who[at], (UNRECORDED + short,)) for at, short in links.glosses.items())
         starts = {self._scores.mentions[at].start: at for at in self._names}
-        names = {links.who[at][0]: links.spelling(at) for at in self._names}
+        names = {links.who[at][0]: links.spelling(at) for at in self._names if at not in links.glosses}
         recent = {one: keeper.warren.name(one) for one in self._thread.recent[:4] if one in keeper.warren}
         meant = nicknames(sentence, recent | names)
         called = {
@@ -101,7 +76,7 @@ class Findings(Births, Carrying):
             ties = (max(table[at].max(), table[:, at].max()) for table in map(self._scores.link, _APART))
             sexed = links.told_sex(at) and start not in called
             if not (self._thread.expecting or (at and (sexed or max(ties) > LIKELY or links.who[at] == (who,)))):
-                yield Fact("same", (who,), links.who[at] or (UNRECORDED + sentence.words[start],))
+                yield Fact("same", (who,), links.who[at] or (UNRECORDED + sentence.words[start].capitalize(),))
 
     def _implied(self) -> Iterator[Fact]:
         """What the model has no label for: a title, the name of a mate just told of, and a father who is unknown."""
@@ -123,7 +98,8 @@ class Findings(Births, Carrying):
             yield from (Fact("notparent", (one,), thread.kits) for one in fathers if not thread.since_kits)
 
     def _pronouns(self) -> Iterator[Fact]:
-        for at, who in enumerate(self.links.who):
+        unsure = self.links.unordered or HEARSAY.search(self._sentence.text)  # "her theory" may be a player's
+        for at, who in enumerate(() if unsure else self.links.who):
             if who and at not in self.links.guessed and (sex := pronoun_sex(self.links.word(at))):
                 told = self._sentence.has(*SEX_WORDS) and self._scores.trait("fix", 0) > LIKELY
                 told |= any(self.links.who[name] == who and self.links.is_missexed(name, sex) for name in self._names)

@@ -51,6 +51,9 @@ class Keeper:
         found = (self.known(who) or (who.startswith(UNRECORDED) and who) for who in rabbits)
         return tuple(dict.fromkeys(who for who in found if who))
 
+    def recorded(self, rabbits: Iterable[Who]) -> list[RabbitId]:
+        return [one for who in rabbits if (one := self.known(who))]
+
     def sex(self, who: Who) -> Sex | None:
         return self.warren.rabbit(rabbit).sex if (rabbit := self.known(who)) else None
 
@@ -99,9 +102,7 @@ class Keeper:
         recorder, warren = self.recorder, self.warren
         if fact.label == "same":
             return self._alias(fact.first[0], fact.second[0])
-        if fact.label in ("pronoun", "alive", "notparent", "notmate") and not all(
-            map(self.known, (*fact.first, *fact.second))
-        ):
+        if fact.label in ("pronoun", "alive", "notparent", "notmate") and not all(map(self.known, fact.rabbits)):
             return None
         first, second = (list(map(self._rabbit, side)) for side in (fact.first, fact.second))
         if fact.label in ("dead", "cause", "kill") and (victim := (second or first)[0]) in self._spared:

@@ -12,6 +12,9 @@ MUTUAL = ("mate", "ex", "litter", "sib", "half", "cousin", "friend", "rival", "s
 DETAILS = ("cause", "origin", "rank", "player")
 _ORDERED = ("parent", "notparent", "kill", "best", "grand", "uncle", "foster", "step", "naming", "instead", "like")
 LINKS = (*MUTUAL, *DETAILS, *_ORDERED)
+SEXES, DEATHS = ("doe", "buck"), ("dead", "cause", "kill")
+# These add to what is known. They are never asked about, and do not show that a sentence was understood.
+ASIDES = ("pronoun", "alive", "only", "rabbit", "rank", "player", "origin", "joined", "left", "instead", "like")
 
 HE, SHE = frozenset(("he", "him", "his")), frozenset(("she", "her", "hers"))
 THEY = frozenset(("they", "them", "their", "theirs"))

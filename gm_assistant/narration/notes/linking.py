@@ -6,13 +6,14 @@ from gm_assistant.narration.notes.model import Scores
 from gm_assistant.narration.notes.naming import LIKELY, Group
 from gm_assistant.narration.notes.pronouns import Pronouns, pronoun_sex
 from gm_assistant.narration.notes.sentences import Sentence
-from gm_assistant.narration.notes.thread import Thread
+from gm_assistant.narration.notes.thread import UNRECORDED, Thread, Who
 from gm_assistant.warren import details
 from gm_assistant.warren.relatives import partners
 
 FRESH = 2  # sentences for which a couple or a litter stays the topic
 OF_A_BIRTH = ("litter", "birth", "births", "bore", "kindled", "kindles", "kit", "kits", "babies", "twins")
 _REST = ("other", "others", "rest", "remaining")
+_SMALL = ("little", "young", "wee", "baby", "lil")
 _COUPLES = ("pair", "couple", "union", "pairing", "match", "marriage")
 _NUMBERS = ("two", "three", "four", "five")
 _GROUPS = (*THEY, *_COUPLES, *_NUMBERS, "both", "all", "neither", "none", "those", "these")
@@ -34,7 +35,13 @@ class Links(Pronouns):
         self.scores = self._scores
         for at, mention in enumerate(mentions):
             if mention.kind == "name" and self.who[at] and self._is_namesake(at):
-                self.who[at] = (keeper.namesake(self.spelling(at)),)
+                self.who[at] = (self._namesake(at),)
+
+    def _namesake(self, at: int) -> Who:
+        """In notes without capitals, "wee" before the name is the only sign that it is part of it."""
+        before, name = self._sentence.word(self._scores.mentions[at].start - 1), self.spelling(at)
+        styled = before in _SMALL and self._sentence.text[1:].islower()
+        return f"{UNRECORDED}{before.capitalize()} {name}" if styled else self._keeper.namesake(name)
 
     def _referred(self, at: int) -> Group:
         word, same = self.word(at), self._scores.link("same")[at]
@@ -73,7 +80,8 @@ class Links(Pronouns):
             *(pair for pair in mated if pair[-1] in thread.recent[:3]),
             fresh if not set(thread.said).isdisjoint((*thread.couple, *thread.kits)) else (),
             *mated,
-            thread.recent[:2] if len(thread.said) == 1 else (),
+            thread.recent[:2] if len(thread.said) == 1 and not fresh else (),
+            fresh if thread.since_couple < FRESH else (),
         )
         return next((pair for pair in likeliest if len(pair) == 2 and self._could_pair(pair)), ())
 

@@ -32,7 +32,25 @@ Floats = NDArray[np.float32]
 # A name that is missed leaves its facts to whoever was spoken of last; one that is doubtful is only asked about.
 _EAGERNESS = np.array([2 if tag == "name" else 1 for tag in TAGS], np.float32)
 _HALF, _ONE_NAME = 0.5, 0.97
-_SLANG = ("um", "uh", "er", "erm", "ok", "okay", "oh", "yeah", "dunno", "idk", "lol", "btw", "obvs", "tho", "rip", "im")
+_SLANG = (
+    "um",
+    "uh",
+    "er",
+    "erm",
+    "ok",
+    "okay",
+    "oh",
+    "yeah",
+    "dunno",
+    "idk",
+    "lol",
+    "btw",
+    "obvs",
+    "tho",
+    "rip",
+    "im",
+    "aka",
+)
 _A_RABBIT_CALLED = re.compile(
     r"\b(?:rabbit|doe|buck)(?: from the [a-z]+)? (?:called|named)$|\b(?:call(?:s|ed|ing)?|named) (?:him|her)$"
 )
@@ -68,6 +86,11 @@ class Scores:
         links[0], links[:, 0] = 0, 0
         links[0, :, naming] = self.links[0, :, naming]
         return Scores(self.mentions, self.traits, links)
+
+    def correcting(self) -> "Scores":
+        traits = self.traits.copy()
+        traits[0, TRAITS.index("fix")] = 1
+        return Scores(self.mentions, traits, self.links)
 
     def parted(self, pronoun: int, name: int) -> "Scores":
         """Without the deaths and killings that the name has only because the pronoun was taken to mean it."""
@@ -219,7 +242,7 @@ def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tu
         likeliest = "" if styling else likeliest
         tag = (
             "name"
-            if known[place] or _is_introduced(words, place)
+            if known[place] or " " in word or _is_introduced(words, place)
             else "reference"
             if word.lower() in PRONOUNS or _is_a_title(words, place)
             else likeliest
@@ -237,7 +260,7 @@ def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tu
         elif joined and (last.kind, last.end) == (kind, place) and not (known[place] or known[place - 1]):
             found[-1] = Mention(kind, last.start, place + 1, last.chance)
         elif kind and word[0].isalnum() and not (kind == "name" and _is_no_name(word, place) and not known[place]):
-            sure = known[place] or _is_introduced(words, place)
+            sure = known[place] or " " in word or _is_introduced(words, place)
             sure = sure or _is_a_title(words, place)
             chance = 1 if sure else sum(chances[place, at] for at, each in enumerate(TAGS) if kind in each)
             found.append(Mention(kind, place, place + 1, float(chance)))

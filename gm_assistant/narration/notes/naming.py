@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import permutations
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -10,6 +11,7 @@ from gm_assistant.narration.family.names import is_slip
 from gm_assistant.narration.family.titles import by_another_title
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.model import Scores
+from gm_assistant.narration.notes.nicknames import is_glossed_by
 from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.thread import UNRECORDED, Thread, Who
 from gm_assistant.narration.spelling import common_words
@@ -43,6 +45,7 @@ _PEOPLE = re.compile(
 )
 _TAKEN_BACK = re.compile(r"[,-]?(?: ?(?:no|sorry|i mean|or rather)\b ?,?)+(?: (?:wait|it 's|that 's|um|uh|er))* ?,?")
 _BORN = ("born", "newborn", "birth", "bore", "had", "called", "named")
+_NOT_OWNED = (*JOINERS, "is", "was", "are", "r", "has", "had", "who", "with")
 _NAMED_AFTER = re.compile(
     r"\b(?:nam(?:ed?|ing)|call(?:ed|ing))\b(?: \S+){0,6} (?:memory|honou?r|(?:after|for) (?!(?:\w+ )?mate\b)"
     r"(?:him\b|her\b|his |their |its |the (?:\w+ )?(?:one|first|late|dead|doe|buck|chief|founder)|(?-i:[A-Z])))"
@@ -81,6 +84,12 @@ class Naming:
             elif mention.kind == "name" and not (self._is_taken_back(at) or self._is_a_byname(at)):
                 self.who[at] = (self._named(at),)
                 self.guessed |= {at} if self._may_be_a_place(at) else set()
+        self.glosses: dict[int, str] = {}  # nicknames that are given beside the name
+        for name, short in permutations([at for at, who in enumerate(self.who) if who], 2):
+            if not keeper.known(self.who[short][0]) and is_glossed_by(
+                sentence, mentions[name].start, mentions[short].start
+            ):
+                self.who[short], self.glosses[short] = self.who[name], self.spelling(short)
 
     def word(self, at: int) -> str:
         return self._sentence.word(self._scores.mentions[at].start)
@@ -100,7 +109,11 @@ class Naming:
     def spelling(self, at: int) -> str:
         mention = self._scores.mentions[at]
         name = self._sentence.quote(mention.start, mention.end)
-        if self._scores.trait("bare_s", at) > LIKELY and not self._sentence.known[mention.start] and name.islower():
+        following, unknown = self._sentence.word(mention.end), not self._sentence.known[mention.start]
+        owns = (
+            following.isalpha() and following not in _NOT_OWNED and self._sentence.word(mention.start - 1) not in _BORN
+        )
+        if self._scores.trait("bare_s", at) > LIKELY and unknown and owns and name.islower():
             name = name.removesuffix("s")
         return (
             " ".join(map(str.capitalize, name.split())).replace(" The ", " the ")
@@ -148,7 +161,9 @@ class Naming:
         """The first name of "Fern, no, Clover"."""
         mention, *later = self._scores.mentions[at : at + 2]
         between = (self._sentence.words[mention.end : each.start] for each in later if each.kind == "name")
-        return any(_TAKEN_BACK.fullmatch(" ".join(words).lower()) for words in between)
+        disowned = re.search(rf"\b(?:no|sorry|wait)\W+not {re.escape(self.spelling(at))}\b", self._sentence.text, re.I)
+        unknown = not self._sentence.known[mention.start]
+        return bool(disowned and unknown) or any(_TAKEN_BACK.fullmatch(" ".join(words).lower()) for words in between)
 
     def _named(self, at: int) -> Who:
         name, warren = self.spelling(at), self._warren

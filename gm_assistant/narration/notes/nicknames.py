@@ -3,26 +3,39 @@
 import re
 from collections.abc import Mapping
 
+from spacy.lang.en.stop_words import STOP_WORDS
+
 from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.thread import Who
+from gm_assistant.narration.spelling import common_words
 
 _HINT = re.compile(
-    r"\b(?:call(?:s|ed|ing)?|say|aka|a\.k\.a|alias|nick\w+|known as|go(?:es)? by|short|friends|hereafter|answers to"
-    r"|from (?:here|now) on|i mean|or just)\b|[(\"=]|, or [A-Z]",
+    r"\b(?:call(?:s|ed|ing)?|says?|aka|a\.k\.a|alias|nick\w+|known as|go(?:es)? by|short|friends|hereafter|answers to"
+    r"|from (?:here|now) on|i mean|or just|familiarly|everyone|that'?s|meaning)\b|[(\"=]|, or [A-Z]",
     re.IGNORECASE,
 )
 _ADOPTED = re.compile(
     r"\b(?:answers to|goes by|nicknamed|call(?:s|ed|ing) (?:him|her)self)(?: the(?: name(?: of)?)?)? \"?([A-Z]\w+)"
     r"|\b(?:is|as|be|'s) \"?([A-Z]\w+)\"? from (?:here|now|then|this day) on"
 )
-_ENDEARING = re.compile(r"(?:y|ie|i|s|z|o)$")
+_ENDEARING = re.compile(r"(?:e?y|ie|i|s|z|o)$")
+_LISTING = frozenset((",", "and", "&", "n", "+", "x", "/", "a", "the", "son", "daughter", "buck", "doe", "boy", "girl"))
+_NEAR = 12  # words
 
 
 def _is_short_for(short: str, name: str) -> bool:
     """Cort for Cortado, Goldie for Marigold and Aggie for Agnes."""
     stem = re.sub(r"(.)\1$", r"\1", _ENDEARING.sub("", short))
+    inside = len(stem) > 3 - (stem != short)
+    alike = stem in name if inside else name.startswith(stem)
+    return alike and len(stem) > 1 + (stem == short) and short not in (name, f"{name}s") and len(short) <= len(name) + 2
+
+
+def _may_be_one(sentence: Sentence, place: int) -> bool:
+    word = sentence.words[place]
+    unusual = word.islower() and sentence.text[1:].islower() and word not in common_words()
     return (
-        short != name and (name.startswith(stem) if len(stem) < 4 else stem in name) and len(stem) > 1 + (stem == short)
+        word.isalpha() and not sentence.known[place] and word.lower() not in STOP_WORDS and (word.istitle() or unusual)
     )
 
 
@@ -30,10 +43,24 @@ def nicknames(sentence: Sentence, rabbits: Mapping[Who, str]) -> dict[int, Who]:
     """The place of each new word that is short for one of these rabbits' names, and whose it is."""
     found: dict[int, Who] = {}
     for place, word in enumerate(sentence.words if _HINT.search(sentence.text) else ()):
-        if place and word.istitle() and word.isalpha() and not sentence.known[place]:
+        if place and _may_be_one(sentence, place):
             owners = [who for who, name in rabbits.items() if _is_short_for(word.lower(), name.lower())]
             found |= {place: owners[0]} if len(owners) == 1 else {}
     return found
+
+
+def is_glossed_by(sentence: Sentence, name: int, short: int) -> bool:
+    """Whether the word at `short` is given as a nickname for the one at `name`, and is not the next in a list."""
+    first, last = sorted((name, short))
+    between = [sentence.word(place) for place in range(first + 1, last)]
+    if len(between) > _NEAR or not _may_be_one(sentence, short):
+        return False
+    if not _is_short_for(sentence.word(short), sentence.word(name)):
+        return False
+    if [sentence.word(short + 1), sentence.word(short + 2)] == ["for", "short"]:
+        return True
+    unlisted = ")" not in between and not ({"and", "&", "n"} & set(between) and _LISTING.issuperset(between[:-1]))
+    return unlisted and bool(_HINT.search(" ".join(between)))
 
 
 def adopted_names(sentence: Sentence) -> list[int]:

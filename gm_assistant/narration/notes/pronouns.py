@@ -20,6 +20,8 @@ def pronoun_sex(word: str) -> str:
 
 
 class Pronouns(Naming):
+    unordered = False  # "she" and "him" are a couple, but nothing says which is which
+
     def _part(self, fits: Callable[[int, int], bool]) -> None:
         """The model says of a name whatever it says of its pronoun, which is wrong if it has the wrong name."""
         same, mentions = self._scores.link("same"), self._scores.mentions
@@ -66,10 +68,30 @@ class Pronouns(Naming):
         if done_to and len(near) == 1 and any(here.count((one,)) > 1 for one in others):
             return near  # "Pip and Hazel fought, and Pip killed him"
         meant = self._he_or_she(at, sex, near, others)
-        distant = here and not set(meant) <= {*self._thread.subject, *self._thread.said}
-        if meant not in here and (self._thread.broken or distant or (done_to and near and others)):
+        distant = here and not set(meant) <= {*self._thread.subject, *self._thread.said, *self._thread.entry}
+        overruled = any(same[one] > _SURELY and self._is_loosely_sexed(one) for one in earlier if one not in fitting)
+        risky = self._thread.broken or distant or overruled or (done_to and near and others)
+        if meant and meant not in here and (risky or self._has_rivals(meant[0], sex, others)):
             self.guessed.add(at)
         return meant
+
+    def _is_loosely_sexed(self, at: int) -> bool:
+        return self._scores.mentions[at].kind == "name" and self.who[at][0] in self._thread.unsure_sex
+
+    def _has_rivals(self, meant: Who, sex: str, others: Group) -> bool:
+        """A rabbit of unknown sex, mentioned in passing, is only a guess if another would do."""
+        thread = self._thread
+        if self._seeming_sex(meant) or thread.subject == (meant,):
+            return False
+        if thread.unheard or thread.kits == (meant,):
+            return thread.unheard
+        words = {*map(str.lower, self._sentence.words), *self._sentence.following.lower().split()[:1]}
+        if meant in thread.couple and words & HE and words & SHE:
+            self.unordered |= not {"he", "she"} <= words  # "he ... she" follows the order of their names
+            return False
+        unsexed = [one for one in (*thread.subject, *thread.said) if not self._seeming_sex(one)]
+        sexed = [one for one in thread.recent[:4] if self._keeper.sex(one) == sex and self._lives(one)]
+        return bool({*unsexed, *sexed} - {meant, *others})
 
     def _is_turned_to(self, at: int, sex: str) -> bool:
         """In "then Ash his mate was Fern", Ash is no mate of another buck's."""
@@ -175,10 +197,14 @@ class Pronouns(Naming):
         if sexing and len(thread.kits) == 1 and not thread.since_kits and not sex_of(thread.kits[0]):
             return thread.kits
         paired = not thread.since_couple and not set(self._rabbits(range(1, at))).isdisjoint(thread.couple)
+        parenting = thread.since_couple < 2 and not thread.since_kits and bool(self._linked(at, "parent"))
+        in_passing = not any(sex_of(one) == sex for one in thread.subject if one not in thread.kits)
         pools = (
             () if self._is_object(at) else near,
             [one for one in thread.couple if paired and sex_of(one) == sex and one not in others],
+            [one for one in thread.entry if in_passing and sex_of(one) == sex and one not in others],
             [one for one in last if sex_of(one) == sex],
+            [one for one in thread.couple if parenting and sex_of(one) == sex and one not in others],
             [one for one in last if not sex_of(one)],
             near,
             [one for one in thread.recent[:6] if sex_of(one) == sex and one not in others and self._lives(one)],
@@ -186,5 +212,6 @@ class Pronouns(Naming):
         )
         likeliest = [one for pool in pools for one in pool]
         return tuple(
-            [one for one in likeliest if one in (*near, *last) and not self._is_ruled_out(one, at)] or likeliest
+            [one for one in likeliest if one in (*near, *last, *thread.entry, *thread.couple * parenting) and not self._is_ruled_out(one, at)]
+            or likeliest
         )[:1]

@@ -1,53 +1,43 @@
 """Reads notes a sentence at a time. It records what is sure, sets aside what is doubtful, and owns up to the rest."""
 
-import math
 import re
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
-from msgspec.structs import fields, replace
-from rapidfuzz import fuzz, process
+from msgspec.structs import replace
 
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import RefusedError
 from gm_assistant.narration.family.reader import Heard
 from gm_assistant.narration.family.sentences import kin_words, listed
+from gm_assistant.narration.notes.cues import CORRECTION
 from gm_assistant.narration.notes.finding import Findings
 from gm_assistant.narration.notes.keeping import Keeper
-from gm_assistant.narration.notes.labels import SEX_WORDS
+from gm_assistant.narration.notes.labels import ASIDES, SEX_WORDS, SEXES
+from gm_assistant.narration.notes.mending import Mender
 from gm_assistant.narration.notes.model import NotesModel
 from gm_assistant.narration.notes.naming import LIKELY
-from gm_assistant.narration.notes.sentences import Sentence, is_a_question, retold, sentence_of, sentences_in
+from gm_assistant.narration.notes.sentences import (
+    Sentence,
+    is_a_question,
+    may_be_a_name,
+    retold,
+    sentence_of,
+    sentences_in,
+)
 from gm_assistant.narration.notes.thread import NO_THREAD, UNRECORDED, Doubt, Fact, Thread, Who
-from gm_assistant.narration.spelling import common_words
+from gm_assistant.narration.notes.weighing import SURE_DESPITE_A_HEDGE, is_sure
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.ledger import OTHER_SEX
 
-SURE, SURE_OF_A_DEATH, SURE_DESPITE_A_HEDGE = 0.6, 0.7, 0.9
-_HEDGE = re.compile(
-    r"\b(?:will|would|might|may|could|if|maybe|nearly|almost|thought|believed|wants?|hop(?:es|ing)|plan(?:s|ned|ning)?"
-    r"|step-?(?:mother|father|mum|dad|son|daughter)|foster\w*|adopt\w*|propos\w+|promised|practically|missing)\b",
-    re.IGNORECASE,
-)
-# No score is high enough to record a weighty fact beside these.
-_HEARSAY = re.compile(
-    r"\b(?:rumou?r\w*|gossip\w*|alleg\w+|claim(?:s|ing)|theory|fore(?:told|tells)|prophe\w+|dream\w*|pretend\w*"
-    r"|presumed|assumes?|suspects?|(?<!who )thinks|(?<!i )(?<!me )think|unconfirmed|unproven"
-    r"|supposed(?:ly)?|given up|todo|reportedly|some say|(?:talk|word|whisper)(?: \w+){0,4} (?:is|has it) that"
-    r"|said \w+'d|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate))\b",
-    re.IGNORECASE,
-)
-_UNBORN = re.compile(r"\bif (?:\w+ ){1,3}(?:ha(?:s|d|ve)|gets?|is) an? ", re.IGNORECASE)
 _HEADING = re.compile(r"[#=* ]*([^\W\d_a-z][a-zà-ÿ'-]+(?: [^\W\d_a-z][a-zà-ÿ'-]+)?)[=*: ]*")
-_ALIKE = 60  # of two names, out of 100
-_SEXES = ("doe", "buck")
-_WEIGHTY = ("dead", "cause", "kill", "mate", "parent", "sib")
-# These add to what is known. They are never asked about, and do not show that a sentence was understood.
-_ASIDES = ("pronoun", "alive", "only", "rabbit", "rank", "player", "origin", "joined", "left", "instead", "like")
+_TITLED = re.compile(r"(={2,}) ?([^=]{1,40}?) ?\1 (.+)")
+_MENDING = 2  # sentences about rabbits, that one word of correction speaks for
 _TELLING = frozenset(
     ("died", "dies", "dead", "death", "killed", "drowned", "born", "birth", "kit", "kits", "mate", "mates")
 )
@@ -75,48 +65,60 @@ class Notes:
     def __init__(self, warren: Warren, mint: Callable[[], str], thread: Thread, spared: Container[str]) -> None:
         self._warren = warren
         self._keeper = Keeper(warren, mint, spared)
-        self._thread = recast_thread(thread, self._keeper.settled)
+        self._thread = thread.recast(self._keeper.settled)
         self._doubts: list[Doubt] = []
         self._kept: list[Fact] = []
         self._unread: list[str] = []
         self._names: set[str] = set()
         self._awaits_names = False
+        self._awaited = ""  # a sentence whose names may be in the next
         self._guesses: dict[str, RabbitId] = {}
 
     def read(self, text: str, model: NotesModel) -> None:
-        if name := self._heading(text):
-            self._thread = Thread((name,), (name,), (name,), places=self._thread.places, narrator=self._thread.narrator)
-        correcting, mending, awaited = False, False, ""
-        for words in sentences_in(text):
-            sentence = sentence_of(self._in_the_third_person(words), self._warren)
-            scores = model.read(sentence.words, sentence.known)
-            found = Findings(sentence, scores, self._thread, self._keeper)
-            named = (at for at, mention in enumerate(scores.mentions) if mention.kind == "name" and found.links.who[at])
-            self._names |= {fold(found.links.spelling(at)) for at in named}
-            doubts, correcting = len(self._doubts), correcting or scores.trait("fix", 0) > LIKELY
-            if is_a_question(words):  # it tells nothing, but says whom the next sentence is about
-                self._thread = found.thread([])
-                continue
-            facts = [each for fact in found.facts for each in self._spelt_out(fact, found.facts)]
-            mending |= correcting  # "No, Ash died. Fern is alive": the second sentence is part of it
-            kept = [
-                fact
-                for fact in facts
-                if self._weigh(fact, words, correcting or (mending and fact.label == "alive"), found)
-            ]
-            if awaited in self._unread and any(fact.label in ("litter", "parent", "mate") for fact in kept):
-                self._unread.remove(awaited)
-            expecting, self._thread = self._thread.expecting, found.thread(kept)
-            self._awaits_names = self._thread.expecting not in ((), expecting)
-            awaited = words.rstrip(".!") if self._thread.expecting or self._thread.paired else ""
-            correcting &= not any(found.links.who)  # "Scratch that." speaks for the next sentence
-            self._kept += kept
-            self._guesses |= found.links.taken if kept else {}
-            understood = len(self._doubts) > doubts or any(fact.label not in (*_ASIDES, *_SEXES) for fact in kept)
-            sexed = any(fact.label in ("pronoun", *_SEXES) for fact in kept)
-            someone = any(found.links.who) or any(map(may_be_a_name, sentence.words))
-            if someone and not understood and _looks_like_a_fact(sentence, sexed):
-                self._unread.append(words.rstrip(".!"))
+        title, text = _titled(text)
+        if name := self._heading(title):
+            thread = self._thread
+            self._thread = Thread(
+                (name,), (name,), (name,), places=thread.places, narrator=thread.narrator, entry=(name,)
+            )
+        elif title != text:
+            self._thread = Thread(places=self._thread.places, narrator=self._thread.narrator)
+        self._awaited = ""
+        for words, following in pairwise([*sentences_in(text), ""]):
+            self._read_sentence(words, following, model)
+        self._thread = replace(self._thread, mending=self._thread.mending == _MENDING)  # "Scratch that."
+
+    def _read_sentence(self, words: str, following: str, model: NotesModel) -> None:
+        sentence = sentence_of(self._in_the_third_person(words), self._warren, following)
+        scores = model.read(sentence.words, sentence.known)
+        correcting = scores.trait("fix", 0) > LIKELY or bool(CORRECTION.search(words))
+        mending = _MENDING if correcting else self._thread.mending
+        found = Findings(sentence, scores.correcting() if mending else scores, self._thread, self._keeper)
+        named = (at for at, mention in enumerate(scores.mentions) if mention.kind == "name" and found.links.who[at])
+        self._names |= {fold(found.links.spelling(at)) for at in named}
+        if is_a_question(words):  # it tells nothing, but says whom the next sentence is about
+            self._thread = found.thread([])
+            return
+        doubts, mender = len(self._doubts), Mender(self._thread, self._keeper, found.facts)
+        kept = []
+        for fact in list(mender.spelt_out()):
+            sure = is_sure(fact, words, following, self._keeper)
+            if mending and sure and fact in found.facts:
+                mender.displace(fact)
+            kept += [fact] * self._take(fact, words, found, sure=sure, correcting=bool(mending))
+        if self._awaited in self._unread and any(fact.label in ("litter", "parent", "mate") for fact in kept):
+            self._unread.remove(self._awaited)
+        expecting = self._thread.expecting
+        self._thread = replace(found.thread(kept), mending=max(0, mending - any(found.links.who)))
+        self._awaits_names = self._thread.expecting not in ((), expecting)
+        self._awaited = words.rstrip(".!") if self._thread.expecting or self._thread.paired else ""
+        self._kept += kept
+        self._guesses |= found.links.taken if kept else {}
+        understood = len(self._doubts) > doubts or any(fact.label not in (*ASIDES, *SEXES) for fact in kept)
+        sexed = any(fact.label in ("pronoun", *SEXES) for fact in kept)
+        someone = any(found.links.who) or any(map(may_be_a_name, sentence.words))
+        if someone and not understood and _looks_like_a_fact(sentence, sexed):
+            self._unread.append(words.rstrip(".!"))
 
     def _heading(self, text: str) -> Who:
         """The rabbit whose entry begins here. It is recorded only if something is then said of it."""
@@ -139,63 +141,21 @@ class Notes:
         self._keeper.keep(fact, correcting or fact.label == "same")
         self._kept.append(fact)
 
-    def _spelt_out(self, fact: Fact, beside: list[Fact]) -> Iterator[Fact]:
-        """ "So did Pip" and "Fern, not Clover" say again what was last said, of another rabbit."""
-        if fact.label not in ("like", "instead") or fact.chance < SURE:
-            yield fact
-            return
-        earlier = [each for each in (*beside, *self._thread.facts) if each.label not in _ASIDES]
-        if fact.label == "instead":
-            earlier = [each for each in self._thread.facts if each.label not in (*_ASIDES, "doe", "buck")]
-            told = [each for each in earlier if each.label != "notparent"]
-            wrong = fact.second or self._misnamed(fact.first[0]) or self._slip_for(fact.first[0], told)
-            if wrong and wrong[0] in self._thread.newest and self._keeper.renamed(wrong[0], fact.first[0]):
-                yield Fact("rabbit", wrong[:1])
-                return
-            denied = (each for each in earlier if each.label == "notparent" and not wrong)
-            yield from (Fact("parent", fact.first, each.second) for each in denied)  # "Not Ash. It's Reed."
-        else:
-            wrong = fact.second or self._thread.subject
-            earlier = [each for each in earlier if not fact.second or each in beside] or earlier
-        for each in (each for each in earlier if wrong and wrong[0] in (*each.first, *each.second)):
-            if fact.label == "instead":
-                self._keeper.retract(each, wrong[0])
-                yield swapped(each, wrong[0], fact.first[0])
-            elif each.label == "litter" and not each.first and len(beside) > 1:
-                yield replace(each, second=tuple(one for like in beside if like.label == "like" for one in like.first))
-            elif len(wrong) == 1 or not each.second:
-                yield swapped(each, wrong[0], fact.first[0])
-
-    def _misnamed(self, meant: Who) -> tuple[Who, ...]:
-        """The new rabbit whose name was a slip for this one."""
-        names = {one: self._warren.name(one) for one in self._thread.newest if one in self._warren}
-        near = process.extractOne(meant.lstrip(UNRECORDED), names, scorer=fuzz.ratio, score_cutoff=_ALIKE)
-        return (near[2],) if near else ()
-
-    def _slip_for(self, meant: Who, facts: list[Fact]) -> tuple[Who, ...]:
-        """The one rabbit of the last facts whom another of the same sex can stand for."""
-        sex = self._keeper.sex(meant)
-        parts = (fact.first if fact.label in ("litter", "parent") else (*fact.first, *fact.second) for fact in facts)
-        rabbits = {one for part in parts for one in part if not sex or self._keeper.sex(one) in (sex, None)}
-        return tuple(rabbits) if len(rabbits) == 1 else ()
-
-    def _weigh(self, fact: Fact, words: str, correcting: bool, found: Findings) -> bool:
+    def _take(self, fact: Fact, words: str, found: Findings, *, sure: bool, correcting: bool) -> bool:
         """Whether it is now in the records."""
         slips = found.links.slips
-        slip = next((one for one in (*fact.first, *fact.second) if one in slips), "")
+        slip = next((one for one in fact.rabbits if one in slips), "")
         typed = slips.get(slip, "")
         garbled = bool(slip) and sorted(fold(typed)) == sorted(fold(self._warren.name(slip)))
-        unsure = fact.chance < _needed(fact, words) or self._pairs_parent_and_kit(fact) or self._joins_families(fact)
-        unsure |= fact.label in _SEXES and not self._keeper.known(fact.first[0]) and bool(_UNBORN.search(words))
-        if unsure and self._trial(fact) != "news":
+        if not sure and self._trial(fact) != "news":
             return False  # the records settle it
-        if unsure or (slip and not garbled):
+        if not sure or (slip and not garbled):
             self._doubt(Doubt(fact, words, typed=typed, meant=slip))
             return False
         assumed = fact.label == "parent" and set(fact.second) <= set(self._thread.assumed)
-        assumed |= fact.label in _SEXES and fact.first[0] in self._thread.unsure_sex
+        assumed |= fact.label in SEXES and fact.first[0] in self._thread.unsure_sex
         assumed |= fact.label == "alive" and any(
-            (last.label, last.first) == ("dead", fact.first) for last in self._thread.facts
+            (last.label, last.first) == ("dead", fact.first) for last in self._thread.lately
         )
         assumed |= fact.label == "same" and fact.chance > SURE_DESPITE_A_HEDGE and self._has_no_parents(fact)
         self._make_a_pair(fact, [*found.faintly_sexed, *self._thread.unsure_sex])
@@ -209,8 +169,7 @@ class Notes:
 
     def _has_no_parents(self, fact: Fact) -> bool:
         """A nickname that was taken for another rabbit has none."""
-        rabbits = [one for who in (*fact.first, *fact.second) if (one := self._keeper.known(who))]
-        return not all(map(self._warren.parents, rabbits))
+        return not all(map(self._warren.parents, self._keeper.recorded(fact.rabbits)))
 
     def _make_a_pair(self, fact: Fact, unsure: list[Who]) -> None:
         """Two parents cannot be of one sex, so the sex that was least surely told gives way."""
@@ -221,25 +180,8 @@ class Notes:
                 with suppress(RefusedError):
                     keeper.keep(Fact(OTHER_SEX[sex], (one,)), correcting=True)
 
-    def _pairs_parent_and_kit(self, fact: Fact) -> bool:
-        """That happens in a warren, but less often than a misreading does."""
-        warren, known = self._warren, self._keeper.known
-        first, second = ({one for who in side if (one := known(who))} for side in (fact.first, fact.second))
-        if fact.label in ("parent", "litter"):
-            partners = {other for one in second for kit in warren.children(one) for other in warren.parents(kit)}
-            partners.update(mate for one in second for mate in warren.tied(one, "mate"))
-            return not first.isdisjoint(partners - second)
-        pair = first | second
-        return fact.label == "mate" and any(pair.intersection(warren.parents(one)) for one in pair)
-
-    def _joins_families(self, fact: Fact) -> bool:
-        """Siblings would each get the other's parents, and these two have none in common."""
-        rabbits = [one for who in (*fact.first, *fact.second) if (one := self._keeper.known(who))]
-        parents = [set(self._warren.parents(one)) for one in rabbits] if fact.label == "sib" else []
-        return len(parents) == 2 and all(parents) and parents[0].isdisjoint(parents[1])
-
     def _doubt(self, doubt: Doubt) -> None:
-        if doubt.fact.label not in _ASIDES or (doubt.fact.label == "alive" and doubt.reason):
+        if doubt.fact.label not in ASIDES or (doubt.fact.label == "alive" and doubt.reason):
             self._doubts.append(doubt)
 
     def _trial(self, fact: Fact) -> Literal["news", "known", "impossible"]:
@@ -262,16 +204,16 @@ class Notes:
             added = keeper.recorder.added
             return tuple(UNRECORDED + warren.name(one) if one in added else one for one in keeper.settled(rabbits))
 
-        doubts = {_recast_fact(replace(each.fact, chance=0), by_name): each for each in self._doubts}
+        doubts = {replace(each.fact, chance=0).recast(by_name): each for each in self._doubts}
         return FromNotes(
             tuple(keeper.recorder.events),
             None,
             tuple(one for one in keeper.settled([*self._thread.subject, *self._thread.said]) if one in warren),
             tuple(self._guesses.items()),
             passed_over=tuple(self._unread),
-            thread=recast_thread(self._thread, by_name),
+            thread=self._thread.recast(by_name),
             doubts=tuple(replace(doubt, fact=fact) for fact, doubt in doubts.items() if self._trial(fact) != "known"),
-            already_so=any(fact.label not in _ASIDES for fact in self._kept),
+            already_so=any(fact.label not in ASIDES for fact in self._kept),
             facts=tuple(self._kept),
             awaits_names=self._awaits_names,
             names=frozenset(self._names),
@@ -290,13 +232,10 @@ def taking_notes(
         warren.rewind(mark)
 
 
-def _needed(fact: Fact, words: str) -> float:
-    """The chance from which it is recorded unasked."""
-    if fact.label not in _WEIGHTY:
-        return SURE
-    if _HEARSAY.search(words):
-        return math.inf
-    return SURE_DESPITE_A_HEDGE if _HEDGE.search(words) else SURE_OF_A_DEATH if fact.label == "dead" else SURE
+def _titled(text: str) -> tuple[str, str]:
+    """A heading and the words that follow it on its line. Any other line may be either."""
+    found = _TITLED.fullmatch(text)
+    return (found[2], found[3]) if found else (text, text)
 
 
 def names_kin(words: Iterable[str]) -> bool:
@@ -304,25 +243,6 @@ def names_kin(words: Iterable[str]) -> bool:
     return any(len(word) > 2 and word.lower() in kin for word in words)
 
 
-def may_be_a_name(word: str) -> bool:
-    return word.istitle() and word.lower() not in grammar().vocabulary and word.lower() not in common_words()
-
-
 def _looks_like_a_fact(sentence: Sentence, sexed: bool) -> bool:
     words = [word for word in map(str.lower, sentence.words) if not (sexed and word.removesuffix("s") in SEX_WORDS)]
     return names_kin(words) or not _TELLING.isdisjoint(words)
-
-
-def swapped(fact: Fact, old: Who, new: Who) -> Fact:
-    return _recast_fact(fact, lambda rabbits: tuple(new if one == old else one for one in rabbits))
-
-
-def _recast_fact(fact: Fact, recast: Callable[[Iterable[Who]], tuple[Who, ...]]) -> Fact:
-    return replace(fact, first=recast(fact.first), second=recast(fact.second))
-
-
-def recast_thread(thread: Thread, recast: Callable[[Iterable[Who]], tuple[Who, ...]]) -> Thread:
-    groups = [field.name for field in fields(Thread) if field.type == tuple[Who, ...] and field.name != "places"]
-    facts = ((fact, _recast_fact(fact, recast)) for fact in thread.facts)
-    whole = (new for old, new in facts if (len(old.first), len(old.second)) == (len(new.first), len(new.second)))
-    return replace(thread, facts=tuple(whole), **{name: recast(getattr(thread, name)) for name in groups})

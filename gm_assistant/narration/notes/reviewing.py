@@ -6,7 +6,7 @@ from dataclasses import replace
 import msgspec
 
 from gm_assistant.narration.family.nodes import RefusedError
-from gm_assistant.narration.notes.reading import FromNotes, swapped, taking_notes
+from gm_assistant.narration.notes.reading import FromNotes, taking_notes
 from gm_assistant.narration.notes.thread import UNRECORDED, Doubt, Fact, Thread
 from gm_assistant.warren.graph import Warren
 
@@ -20,7 +20,7 @@ def unpacked(text: str) -> tuple[Doubt, ...]:
 
 
 def _as_new(doubts: Sequence[Doubt]) -> list[Fact]:
-    return [swapped(each.fact, each.meant, UNRECORDED + each.typed) for each in doubts]
+    return [each.fact.swapped(each.meant, UNRECORDED + each.typed) for each in doubts]
 
 
 def reviewed(

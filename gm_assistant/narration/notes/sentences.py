@@ -52,6 +52,7 @@ class Sentence:
     words: tuple[str, ...]
     known: tuple[str, ...]
     spans: tuple[tuple[int, int], ...]
+    following: str = ""  # the next sentence of its line
 
     def quote(self, start: int, end: int) -> str:
         return self.text[self.spans[start][0] : self.spans[end - 1][1]]
@@ -85,11 +86,15 @@ def is_a_question(sentence: str) -> bool:
     return "?" in sentence[-3:]
 
 
+def may_be_a_name(word: str) -> bool:
+    return word.istitle() and word.lower() not in grammar().vocabulary and word.lower() not in common_words()
+
+
 def retold(text: str, narrator: str) -> str:
     return _ONESELF.sub(lambda found: _FIRST_PERSON[found[0].casefold()].format(narrator), text)
 
 
-def sentence_of(text: str, warren: Warren) -> Sentence:
+def sentence_of(text: str, warren: Warren, following: str = "") -> Sentence:
     found = list(WORD.finditer(text))
     capitals = any(word[0].istitle() for word in found[1:] if len(word[0]) > 1)
     parts: list[tuple[str, str, tuple[int, int]]] = []
@@ -116,7 +121,7 @@ def sentence_of(text: str, warren: Warren) -> Sentence:
             parts += [(each, "", (start, end)) for each in _RUN_TOGETHER.get(word.lower(), (word,))]
         place += 1
     words, known, spans = zip(*parts, strict=True)
-    return Sentence(text, words, known, spans)
+    return Sentence(text, words, known, spans, following)
 
 
 def _styled_length(found: list[re.Match[str]], place: int, warren: Warren) -> int:

@@ -1,9 +1,14 @@
 """Facts as the notes give them, and what is kept in mind from one sentence to the next."""
 
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import fields, replace
+
 from gm_assistant.rules.base import Value
 
 Who = str
 """A rabbit's id, or a name after `UNRECORDED`."""
+Recast = Callable[[Iterable[Who]], tuple[Who, ...]]
 
 UNRECORDED = "?"
 DOUBT = "doubt"  # the key of the question in which doubts wait
@@ -17,6 +22,16 @@ class Fact(Value, frozen=True):
     second: tuple[Who, ...] = ()
     text: str = ""
     chance: float = 1
+
+    @property
+    def rabbits(self) -> tuple[Who, ...]:
+        return (*self.first, *self.second)
+
+    def recast(self, recast: Recast) -> "Fact":
+        return replace(self, first=recast(self.first), second=recast(self.second))
+
+    def swapped(self, old: Who, new: Who) -> "Fact":
+        return self.recast(lambda rabbits: tuple(new if one == old else one for one in rabbits))
 
 
 class Doubt(Value, frozen=True):
@@ -47,7 +62,19 @@ class Thread(Value, frozen=True):
     places: tuple[str, ...] = ()  # folded names that are not rabbits'
     facts: tuple[Fact, ...] = ()  # of the last sentence that had any
     narrator: tuple[Who, ...] = ()  # the rabbit who is writing
-    broken: bool = False  # a name that was not heard as a rabbit's has come since `said`
+    broken: bool = False  # the subject is a guess, or a name that was not heard as a rabbit's has come since
+    unheard: bool = False  # the last sentence had a capitalised word that may be a rabbit whom the model missed
+    lately: tuple[Fact, ...] = ()  # the last few matings and deaths, latest first
+    entry: tuple[Who, ...] = ()  # the rabbit under whose heading this is
+    mending: int = 0  # sentences to come that are part of a correction
+
+    def recast(self, recast: Recast) -> "Thread":
+        def whole(facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
+            return tuple(new for old in facts if len((new := old.recast(recast)).rabbits) == len(old.rabbits))
+
+        groups = {name: recast(getattr(self, name)) for name in _GROUPS}
+        return replace(self, facts=whole(self.facts), lately=whole(self.lately), **groups)
 
 
+_GROUPS = [field.name for field in fields(Thread) if field.type == tuple[Who, ...] and field.name != "places"]
 NO_THREAD = Thread()
