@@ -1,5 +1,6 @@
 """The model of notes in numpy: it tags the mentions in a sentence, and scores each one and each pair."""
 
+import math
 import re
 import zlib
 from collections.abc import Sequence
@@ -31,6 +32,7 @@ Floats = NDArray[np.float32]
 
 # A name that is missed leaves its facts to whoever was spoken of last; one that is doubtful is only asked about.
 _EAGERNESS = np.array([2 if tag == "name" else 1 for tag in TAGS], np.float32)
+_STRIP = 32  # columns
 _HALF, _ONE_NAME = 0.5, 0.97
 _SLANG = (
     "um",
@@ -116,8 +118,15 @@ def _softmax(values: Floats) -> Floats:
 
 
 def _standardised(values: Floats, epsilon: float) -> Floats:
-    centred = values - values.mean(-1, keepdims=True)
-    return np.asarray(centred / np.sqrt((centred * centred).mean(-1, keepdims=True) + epsilon), np.float32)
+    share = np.full((values.shape[-1], 1), 1 / values.shape[-1], np.float32)
+    centred = values - values @ share
+    return np.asarray(centred / np.sqrt((centred * centred) @ share + epsilon), np.float32)
+
+
+def _in_strips(weight: Floats) -> Floats:
+    """BLAS multiplies a small matrix where it lies, but first copies a large one, which takes as long again."""
+    outputs, inputs = weight.shape
+    return np.ascontiguousarray(weight.reshape(-1, math.gcd(outputs, _STRIP), inputs).transpose(0, 2, 1))
 
 
 class NotesModel:
@@ -147,9 +156,12 @@ class NotesModel:
                 a, b, bias = (weights.pop(f"adapters.{layer}_{matrix}_{part}") for part in ("a", "b", "bias"))
                 weight = np.concatenate([base.pop(f"encoder.layer.{layer}.{name}.weight") for name in names])
                 weights |= {f"{layer}_{matrix}.weight": weight + b @ a, f"{layer}_{matrix}.bias": bias}
+        for name in [name for name in weights if name.endswith(".weight") and name.count(".") == 1]:
+            weights[name] = _in_strips(weights[name])
 
     def _linear(self, state: Floats, name: str) -> Floats:
-        return (self._weights[f"{name}.weight"] @ state.T).T + self._weights[f"{name}.bias"]
+        strips = state @ self._weights[f"{name}.weight"]
+        return strips.transpose(1, 0, 2).reshape(len(state), -1) + self._weights[f"{name}.bias"]
 
     def _norm(self, state: Floats, name: str) -> Floats:
         weight, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
