@@ -12,7 +12,7 @@ verbs:
   insult: ["insults?|mocks?|taunts?"]
   court: ["courts?|flirts? with|woos?"]
   farewell: ["says? (goodbye|bye|farewell|goodnight) to"]
-  tell: ["(explain|reveal|describe|outline)s?(?= (the|my|our) (plan|idea|scheme)| everything)|(announce|reveal|declare|claim|explain|admit|confess|suggest|mention|whisper|remark|add|insist|mutter|murmur|say)s?( to|(?= (that|we|i|s?he|it|they|there)\\b))|repl(y|ies)|teases?|reminds?|assures?|(shouts?|calls?) a warning to|points? out|whispers? to|tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|kiss(es)?|cuddles?|snuggles?( up)?( to| with)?|consoles?|forgives?|touch(es)? noses with"]
+  tell: ["(explain|reveal|describe|outline)s?(?= (the|my|our) (plan|idea|scheme)| everything)|(announce|reveal|declare|claim|explain|admit|confess|suggest|mention|whisper|remark|add|insist|mutter|murmur|say)s?( to|(?= (that|we|i|s?he|it|they|there)\\b))|repl(y|ies)|accuses?|teases?|reminds?|assures?|(shouts?|calls?) a warning to|points? out|whispers? to|tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|kiss(es)?|cuddles?|snuggles?( up)?( to| with)?|consoles?|forgives?|touch(es)? noses with"]
 
 # How the words themselves show their manner.
 manners:
@@ -32,15 +32,15 @@ asked:
   honest: ["(you|youre) (\\w+ )?(lying|telling the truth|honest)|(i|we) trust you|(is that|thats) true|you sure( (about|of) (that|it|this))?$|^really$"]
   span: ["how long (have you|you have) (been|lived)|when (did you|you) (come|came|(get|got) here|arrive\\w*)"]
   age: ["how old (are you|you are)|your age"]
-  fear: ["(you|youre) (\\w+ ){0,2}(afraid|scared|frightened|fears?)( of)?( most)?$|your (\\w+ )?fears?|(scares|frightens|worries) you"]
+  fear: ["(you|youre) (\\w+ ){0,2}(afraid|scared|frightened|fears?)( of)?( most)?$|your (\\w+ )?fears?|(scares|frightens|worries) you|^about fears?$"]
   kits: ["you (have |got |had |any |many |ever ){1,3}(kits|litters?|children|babies)|your (kits|litters?|children)"]
   help: ["^for (some )?help|you help (me|us)$|what can you do"]
   favour: ["^(can|could|may) (i|we) (have|borrow|use|take|stay|sleep)"]
   company: ["(any(one|body)|you|who) (\\w+ ){0,2}(to )?(come|coming|join) (with|along|too|me|us)|any(one|body) wants? to come|^are you coming( or not)?$|^for (a |some |any )?volunteers?"]
-  want: ["what (\\w+ ){0,2}you (\\w+ )?(wants?(?! (me|us) to)|needs?|wish\\w*|like$|after|hop(e|ing))|your (wants?|wish\\w*|dreams?|troubles?|problems?)|(troubl|bother|worry|eat)\\w* you|whats (wrong|the matter)|what is (wrong|the matter)|on your mind|(?<!so )(i|we) (can )?(help|do for)( you)?$|(?<!so i can )help you|anything (i|we) can \\w+ (for )?you|you (need|want) (any|some)\\w*|why (\\w+ ){1,3}(sad|quiet|crying|upset|worried|unhappy|shaking|trembling|shivering)"]
+  want: ["what (\\w+ ){0,2}you (\\w+ )?(wants?(?! (me|us) to)|needs?|wish\\w*|like$|after|hop(e|ing))|your (wants?|wish\\w*|dreams?|troubles?|problems?)|(troubl|bother|worry|eat)\\w* you|whats (wrong|the matter)|what is (wrong|the matter)|on your mind|(?<!so )(i|we) (can )?(help|do for)( you)?$|(?<!so i can )help you|anything (i|we) can \\w+ (for )?you|you (need|want) (any|some)\\w*|why (are you|you are|youre|do you look|so) (\\w+ ){0,2}(sad|quiet|crying|upset|worried|unhappy|shaking|trembling|shivering)"]
   origin: ["(which|what) warren (are you|you are) from|where (\\w+ ){0,2}you(re)? (\\w+ ){0,2}(from|lives?|born)|you (lives?|from) (here|round|around|near\\w*)|(^|about |where is |wheres )your (home|warren|burrow|past|story)|you (\\w+ )?alone"]
   family: ["your (family|parents|kin)|(who|whos) (is |was |are )?your (mother|father|sisters?|brothers?|mate)|you (\\w+ ){1,2}(family|mate|brothers|sisters|siblings)"]
-  role: ["what (do you|you) (do|does)( here| for a living)?$|your (job|work|role)|what (are you|you are|youre) doing|why (are you|you are) (\\w+ )?here|brings you|^(about )?(yourself|you|self)$|about yourself"]
+  role: ["what (do you|you) (do|does)( here| for a living)?$|your (job|work|role)|^about (job|work|role)$|what (are you|you are|youre) doing|why (are you|you are) (\\w+ )?here|brings you|^(about )?(yourself|you|self)$|about yourself"]
   health: ["how (are|have) you|how you (are|feels?)|you be (all right|alright|ok|okay)|hows (it going|things|life)|how do you (do|feel)|(are you|(?<!when )you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|ill|sick)"]
   me: ["(think|thinks|make|feel) (of|about) (me|us)|you (\\w+ )?(likes?|loves?|trusts?|hates?|miss) me|are we friends|(angry|cross) with me|^(about )?(me|myself)$|be (my )?friends?"]
   likes: ["your favou?rite|what (\\w+ ){0,2}you (likes?|loves?|enjoys?|eats?)"]
@@ -56,7 +56,7 @@ asked:
   story: ["(a|any) (story|tale|joke)|stories|legends?"]
   here: ["this place|where (are we|we are|am i)|^(about )?here$"]
   why: ["^(and |but |so )?(why|why not|how so|how come|how do you know|says who)$|why (is that|do you want)"]
-  meaning: ["^(and |but |so )?(what|what do you mean( by (that|it))?|meaning( what)?|i dont (follow|understand))$"]
+  meaning: ["^(and |but |so )?(what|what do you mean( by (that|it))?|(whats|what is|what does) that (supposed to )?mean|meaning( what)?|i dont (follow|understand))$"]
   more: ["^(and |but |so )?((do |please )?go on( then)?|then what|(what|anything) else|(tell me )?more|such as)$"]
   it: ["^(about )?(it|that|this|them)$"]
 
@@ -68,7 +68,7 @@ asked_loosely: [secret, fear, company, story, name, honest]
 at_large:
   any: [see, hear, find, near, nearby, around, round, lately, recently, today, tonight, think, news, word, anyone, anybody, look,
     safe, danger, dangerous, go, come, remember, afraid, true, ask, way, need, want, careful, advice, idea]
-  place: [reach, far, lie, next, direction, path, route, head, visit, long, take, quick, best, good, expect, lead, show, travel, cross]
+  place: [reach, far, further, farther, much, lie, next, direction, path, route, head, visit, long, take, quick, best, good, expect, lead, show, travel, cross]
   threat: [avoid, escape, beat, fool, past, rid, stop, hunt, fear, weak, weakness, worry, watch, sign, catch, often, time, hide, away,
     run, smell, close, bad, outrun, deal, handle, keep, night, day, usually, trouble, warn, follow]
   rabbit: [trust, alive, well, friend, meet, feel, opinion, make, last, right, mother, father, sister, brother, mate, son, daughter,
@@ -86,7 +86,7 @@ seeks:
   view: ["^what (do |did |does |would )?\\w+( \\w+)? (thinks?|makes?|reckons?) (of|about)", "^what (do )?you (think|reckon|say)", "^how \\w+ you feel"]
   proposal: ["^(what if (we|i|you)|how about|why dont (we|you)|why not \\w+|shall we|should we|(could|couldnt|cant) we)"]
   supposing: ["^(what|where) (\\w+ )?would", "^what (if|will happen|(happens|becomes) .*if)"]
-  event: ["^what (\\w+ )?happen\\w*", "^whats (happen\\w*|going on)"]
+  event: ["^what (\\w+ )?(happen\\w*|became|become)", "^whats (happen\\w*|going on)"]
   count: ["^how many"]
   span: ["^how (long|much (longer|time))"]
   often: ["^how often"]
@@ -109,7 +109,7 @@ seeks:
 # The subject of a clause, whether it is put as a question or not.
 subjects:
   they: ["^(((?:$asking|whether)|how|if)( \\w+){0,2}? )??($auxiliaries |(\\w+ )?about )?(he|she|they|hes|shes|theyre|his|her|their|him|them|(your|the|our|my) (\\w+ )?(mother|father|mum|mom|dad|sisters?|brothers?|mate|sons?|daughters?|kits|friends?|chief|ones|others|parents))"]
-  you: ["^(((?:$asking|whether)|how)( \\w+){0,2}? )??($auxiliaries )?(you|u|youre|youve|youd|youll)(?<!who you)", "^whats? .* (youve|you have|you) ever", "^(if|whether|about) (you|youre|youve|youd|youll|yourself)"]
+  you: ["^(((?:$asking|whether)|how)( \\w+){0,2}? )??($auxiliaries )?(you|u|youre|youve|youd|youll)(?<!who you)", "^whats? .* (youve|you have|you) ever", "^(is|was) it (true (that )?)?you", "^(if|whether|about) (you|youre|youve|youd|youll|yourself)"]
   yours: ["^(((?:$asking|whether)|how|if)( \\w+){0,2}? )??($auxiliaries |(\\w+ )?about )?(your|ur)"]
   me: ["^(((?:$asking|whether)|how|if)( \\w+){0,2}? )??($auxiliaries )?(i|im|ive|id|ill|we|weve|my|our)"]
 
@@ -117,14 +117,14 @@ tenses:
   ever: ["^(whats|what is|have|has|had|did|if|whether) .*(ever|before$)"]
   now: ["^what (are you|you are|youre) (\\w+ly )?(?!going\\b)\\w+ing"]
   future: ["^(\\w+ ){0,3}(will|wont|would|shall|should|could you|going to|gonna|ill|youll|want me to)"]
-  past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^have you (\\w+ly )?(seen|heard|met|told|\\w+ed)", "^how long .*been", "^(who|what) (\\w+(?<!e)ed|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
+  past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^have you (\\w+ly )?(seen|heard|met|told|\\w+ed)", "^how long .*been", "^since when", "^(who|what) (\\w+(?<!e)ed|became|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
 
 # Which of the particulars of a want, a fear or the like a question seeks: by its wording, or else by its type.
 follow_ups:
   sure: ["(you|u) (\\w+ )?(sure|certain|serious)( (about|of) (that|it|this))?$|^(really|truly|honestly|seriously)$|is (that|it) (\\w+ )?(true|so)$|you (really )?mean (it|that)$"]
   more: ["^(and |but |so )?((do |please )?go on( then)?|then what|and then|(what|anything) else|(tell me )?more|tell me (more |all )?about (it|that|them))$"]
-  how: ["(i|we) (can |could |might )?(do|help|fix|mend)( |$)|(any|some)thing (i|we|to be done)|what (would|will|could|might) (it take|help|settle|put|mend|make)|what (do )?you need|can be done|(i|we) be of"]
-  what: ["what (do |did )?you mean|what (\\w+ )?happen\\w*|whats (it|that) like|what (is|was) (it|that) like"]
+  how: ["^how to (help|fix|mend)|(i|we) (can |could |might )?(do|help|fix|mend)( |$)|(any|some)thing (i|we|to be done)|what (would|will|could|might) (it take|help|settle|put|mend|make)|what (do )?you need|can be done|(i|we) be of"]
+  what: ["what (do |did )?you mean|that (supposed to )?mean|what (\\w+ )?happen\\w*|whats (it|that) like|what (is|was) (it|that) like"]
   when: ["(it|that) (\\w+ ){0,2}happen\\w*|always been"]
 facets_sought: {why: why, who: who, identity: who, name: who, looks: what, either: who, place: where, distance: where, time: when,
   span: when, often: when, age: when, means: how, price: how, what: what, about: what, event: what, nature: what, sense: what,
@@ -143,6 +143,7 @@ told:
   my-name: ["my name|introduces? myself"]
   comfort: ["comfort\\w*|reassur\\w*|consol\\w+|(dont|not to) (be afraid|worry|cry|panic)|(stay|keep) calm|calm down|hang in there|chin up"]
   forgive: ["forgives?"]
+  i-know-it-was-you: ["^(i )?accuses?"]
   warning: ["warns?"]
   praise: ["^(thats a |theres a )?(good|brave|clever) (lad|lass|boy|girl|fellow|rabbit|kit)$|compliment\\w*|prais\\w*|well done"]
   touch: ["nuzzl\\w+|groom\\w*|hugs?|kiss\\w*|cuddl\\w+|snuggl\\w+|noses with"]
@@ -152,7 +153,7 @@ probing: [why-stay?, why-silent?, why-follow?, past?, ran-away?, regret?, doing?
   about-a-place?, about-a-thing?, what-like?, hurt?, better?, scared?, worry?, habit?, scar?, believe-me?, reproach, report, bad-news,
   how-could-you?, why-untold?, why-left?, why-weeping?, why-cross?, why-trust?, how-known?, did-it-hurt?, sorry-for-it?, price?,
   what-for-me?, get-on?, not-speaking?, danger-known?, found-me?, thinking?, gazing?, staring?, apart?, holding?, hoping?,
-  talk-about-it?, nothing-to-say?, their-folk?, hiding-something, not-you, it-was-them, i-know-it-was-you, thief-about, family?]
+  talk-about-it?, nothing-to-say?, their-folk?, hiding-something, not-you, it-was-them, i-know-it-was-you, lost-what?, thief-about, family?]
 
 # These are the narrator's words. In a rabbit's own mouth they may mean anything.
 only_reported: [touch, warning, joke]
@@ -167,10 +168,10 @@ forms:
   whether?: ["^($auxiliaries|if|whether|any\\w*)"]
   echo?: ["\\w+"]
   lets: ["^(lets|let us|(we|you and i) (should|could|might|ought|can|had better|must|need|have to)|i say we|suppose we)"]
-  will: ["^((i|we) (will|shall|wont|shant|can|could|mean to)|ill|(im|i am|we are|were) (going|gonna|off)|let me)"]
+  will: ["^((i|we) (will|shall|wont|shant|(can|could)(?! (hear|see|smell|feel|tell|remember))|mean to)|ill|(im|i am|we are|were) (going|gonna|off)|let me)"]
   self: ["^(i|im|ive|id|we|weve|my|our|me)"]
   you: ["^(you|your|youre|youve|youd|youll|u|ur)"]
-  bid: ["^(dont|do not|never|no more|nobody move|$biddings)(?! (is|are|was|were|has|of)\\b)"]
+  bid: ["^(do (?=$biddings)|dont|do not|never|no more|nobody move|$biddings)(?! (is|are|was|were|has|of)\\b)"]
   other: ["\\w+"]
 
 phrases:
@@ -215,7 +216,7 @@ phrases:
   before_a_subject: ["^($auxiliaries|that|if|whether|when|where|why|what|how|think|thought|know|knew|said|hope|wish|glad|sure|certain|sorry|afraid|feel|believe|because|until|while|bet|suppose|mean|before|after|since|maybe|perhaps)$"]
   # What goes before the deed that is asked for.
   asking_it:
-    - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(and|or|all|both|two|rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|done|gone|left|come|\\w+e[dn])|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|recogni[sz]e|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
+    - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(?<=can you )(walk|run|swim|climb|manage|stand up|move|jump|reach|fly|count|read)\\b(?!.* (ahead|for (me|us)|and)\\b)|(and|or|all|both|two|rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|done|gone|left|come|\\w+e[dn])|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|recogni[sz]e|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
     - "(dont|do not|never)(?= (?!(you|we|i|worry|be|cry|mind)\\b)\\w)"
     - "(you (must|need to|have to) |you (?=(carry|keep|take|go|stay|hold|dig|watch|wait|fetch|lead|push|pull|guard) (?!(on|\\w+ing)\\b))|)(?=(?!(tell (me|us)|let|be|have|think|trust|forget|remember|guess|meet|see|feel|listen|do)\\b)$biddings\\b(?! (is|are|was|were|has|of)\\b))"
   no_topic: ["^(bit|lot|way|thing|place|rabbit|warren|time|day|night|moment|while|one|side|friend|fool|look|run|go|chance)s?$"]
@@ -258,7 +259,7 @@ phrases:
   follow_me: ["^(you are|youre) coming (with (me|us)|too)", "^(please )?(follow (me|us)|come (with (me|us)|along))( please)?$"]
   seeking: ["(look for|find|seek) (some|any)(one|body) to (talk|speak|chat) (to|with)$"]
   young: ["kits?|kitten|baby"]
-  no_question: ["^if .* (ill|i will|well|we will|dont|youll|you will)", "^do (exactly|just|as|what i|the same|it|so|nothing)", "^when (i|we) \\w+", "^(dont|do not) (?!you|we|i\\b)\\w+", "^(have a|do your|what an?|how (could|dare)|that)"]
+  no_question: ["^if .* (ill|i will|well|we will|dont|youll|you will)", "^((oh|now|and) )?do (stop|be|come|sit|try|hush|go|eat|tell|let|take|listen)", "^do (exactly|just|as|what i|the same|it|so|nothing)", "^when (i|we) \\w+", "^(dont|do not) (?!you|we|i\\b)\\w+", "^(have a|do your|what an?|how (could|dare)|that)"]
   seldom_a_question: ["^(when|if|dont|do not|have|how (?!(do|did|can|is|are)\\b)\\w+ (it|you|that|the|they))"]
   put_to_you: ["^($lead_ins |so |and )*(can|could|will|would|do|did|are|have) (you|u)"]
   speaking: ["^($lead_ins |and |then )*(i )?(\\w+ly )?(apologi[sz]e|introduce myself|say (hello|hi|sorry|thanks|thank you|goodbye|bye)$)"]
@@ -269,7 +270,7 @@ phrases:
   # What narration has just before somebody.
   turning_to: ["(to|towards?|at|on|beside|by|near|before|opposite|against|with|up|for|find|finds|found|face|faces|see|ask|asks|tell|tells|call|calls|draw|take|pull|nudge|touch|wake|stop|join|approach|greet|corner|catch|visit|follow|address|out)( ($titles|my \\w+))?$"]
   facing: ["((turn|bow|say|speak|whisper|call|shout|hop|go|creep|walk|nod)\\w* (\\w+ ){0,2}to|beside|face|faces|ask|asks|tell|tells|greet|address)( $titles)?$"]
-  passed_over: ["((away|back|aside|eyes) from|(think|thinking|thought|sight|sound|memory|mention|smell|scent|earshot|hearing) of|about|without|ignor(e|es|ing)|past|leave|leaves|leaving|behind|back (to|on)|so( that)?|until|(once|when|while|after|before) |than|like|as|remember(ing)?|between \\w+ and|instead of|(eye|ear) on)( $titles)?$"]
+  passed_over: ["((away|back|aside|eyes) from|(think|thinking|thought|sight|sound|memory|mention|smell|scent|earshot|hearing) of|about|without|ignor(e|es|ing)|past|leave|leaves|leaving|behind|(my|his|her) back (to|on)|so( that)?|until|(once|when|while|after|before) |than|like|as|remember(ing)?|between \\w+ and|instead of|(eye|ear) on)( $titles)?$"]
   proposal: ["^((will|would|wont) you |please )?(be my mate|marry me)"]
   any_rabbit: ["^(rabbit|bunny|doe|buck|kit|stranger|old|young|little|small|poor|other|new|big|one|the|in|a|she|her|he|him|his)$"]
   to_oneself: ["to myself|tell myself|under my breath|(to|ask) (nobody|no one)|(mutter|think) aloud|(think of|remember|recall) .*(voice|saying|words)|(used to|would) say|always said"]
@@ -312,6 +313,8 @@ phrases:
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
+  given_away: ["(gave|to|for) (the|my|him|her|them)"]
+  a_clause: ["^(i|im|ive|ill|we|weve|you|youre|youve|youll|he|hes|she|shes|they|theyre|it|its|there|theres|nobody|somebody|every\\w+|$determiners \\w+( \\w+)? ($auxiliaries|\\w+ed)|\\w+ ($auxiliaries)(?! (you|i|we)\\b)) "]
   picking: ["rather|sooner|prefer|should|shall|which|better|would|will"]
   a_relation: ["^the (mother|father|sister|brother|son|daughter)$"]
   good_rabbit: ["^(thats a |theres a )?(good|brave|clever) (lad|lass|boy|girl|fellow|rabbit|kit)$"]
@@ -325,7 +328,7 @@ phrases:
   only_in_asking: ["^(not|never|ever|really|truly|actually|honestly|please|then|even|perhaps|also)$"]
   unfit_to_own: ["^(think|suppose|reckon|mean|rather|mind|know|tell)(?! (of|about)\\b)|$asking|how|if|whether|at all"]
   pointing_back: ["it|that(?! (i|we|you)\\b)|this|they|(?<!which of )them|he|she|him|her|his|their|(?<!got )there|those|these|so$"]
-  offering_help: ["(can|could|may|might|shall) (i|we) (\\w+ )?(help|do (any|some)thing)|(any|some)thing (i|we) (can|could) do|what (can|could) (i|we) do|what would (help|it take)|(i|we) (can|could) help"]
+  offering_help: ["^how to help|(can|could|may|might|shall) (i|we) (\\w+ )?(help|do (any|some)thing)|(any|some)thing (i|we) (can|could) do|what (can|could) (i|we) do|what would (help|it take)|(i|we) (can|could) help"]
   # A question that opens a matter of its own, with nothing but small words.
   afresh: ["who are you|how are you|where (are|am) (we|i)|(what|where) (\\w+ )?(i|we) (\\w+ )?(do|go)$|what (\\w+ )?you (want|do|doing)$|are you (ok|okay|all right|alright)|what now|whats (up|new|going on)"]
   of_anything: ["^(tell|know|go|come|get|make|take|put|give|happen|exactly|really|actually|ever|ago|long|first|last|start|begin|sure|certain|true|right|like|bad|much|many|often|since|still|yet|all|one|want|need|more|else|poor|sorry|please|feel|somebody|someone|anybody|anyone|rabbit|happened|told)$"]
@@ -416,5 +419,6 @@ said_back: {i: you, me: you, my: your, mine: yours, myself: yourself, "i'm": you
   "you're": I am, youre: I am, "you've": I have, "you'll": I shall, "you'd": "I'd", dont: "don't", cant: "can't",
   didnt: "didn't", isnt: "isn't", arent: "aren't", wont: "won't", doesnt: "doesn't", whats: "what's", thats: "that's",
   wheres: "where's", theres: "there's", whos: "who's", hes: "he's", shes: "she's", wanna: want to, gonna: going to}
+said_back_apart: {we: you, us: you, our: your, ours: yours, ourselves: yourselves, "we're": you are, "we've": you have, "we'll": you will}
 agreeing: {you am: you are, am you: are you, you is: you are, is you: are you, you was: you were, was you: were you,
   you has: you have, you does: you do, I are: I am, "[Aa]re I": am I, I were: I was, "[Ww]ere I": was I, "I aren't": I am not}

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from gm_assistant.content.schema import TIMES, Place, Threat
 from gm_assistant.gm import answers, country, faces, offhand, oracle, things, threats
 from gm_assistant.gm.home import telling
@@ -13,7 +15,7 @@ from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.inquiries import declared_of
 from gm_assistant.world.queries import Query
-from gm_assistant.world.remarks import IN_FULL, Remark
+from gm_assistant.world.remarks import IN_FULL, OWN_BUSINESS, Remark
 from gm_assistant.world.stage import Fact
 from gm_assistant.world.things import Thing
 
@@ -237,7 +239,11 @@ def afterthought(talker: Talker, remark: Remark) -> str:
     """A word of warning about whatever a question has touched on."""
     voice, inquiry = talker.voice, remark.inquiry
     entry, place = voice.entry_called(inquiry.threat), voice.setting.place(inquiry.place)
-    if remark.frame.seeks not in ("whether", "proposal") or not talker.first_time(f"warned of {inquiry.subject}"):
+    if (
+        remark.frame.seeks not in ("whether", "proposal")
+        or "you" in remark.cues
+        or not talker.first_time(f"warned of {inquiry.subject}")
+    ):
         return ""
     if entry and entry.kind == "predator" and voice.welcome(entry.topics, entry.harsh):
         return how_to_foil(talker, entry)
@@ -261,7 +267,8 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
         if query.there and not query.thing:
             return talker.line("nothing-to-add")
         answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.weighted(odds, "own"))
-        return offhand.yes_or_no(talker, remark, yes=answer == "yes")
+        theirs = replace(remark, frame=replace(remark.frame, subject="you"))
+        return offhand.yes_or_no(talker, theirs, yes=answer == "yes")
     backed = "opinion" in remark.cues and remark.frame.subject == "me" and remark.tone == "good" and talker.regard >= 0
     yes = backed or _is_so(talker.voice, query, remark.tone)
     if "opinion" in remark.cues:
@@ -271,7 +278,7 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
 
 def of_anything(talker: Talker, remark: Remark) -> str:
     """Empty if they have no more to go on than the form of the question."""
-    if remark.frame.seeks == "proposal" or (
+    if remark.frame.seeks in ("proposal", "tag", "denial") or (
         remark.form in ("tag?", "request?", "leave?") and {"either", IN_FULL}.isdisjoint(remark.cues)
     ):
         return ""
@@ -286,5 +293,5 @@ def of_anything(talker: Talker, remark: Remark) -> str:
     told = (
         answers.as_hearsay(talker.voice, remark.inquiry) if remark.inquiry.subject and "you" not in remark.cues else ""
     )
-    told = told or offhand.drawn(talker, remark)
+    told = told or offhand.drawn(talker, remark) or talker.line("own.no-more") * (OWN_BUSINESS in remark.cues)
     return told or f"{talker.echo(remark)} {talker.own(talker.speech.unsure)} {talker.line('ask-elsewhere')}"

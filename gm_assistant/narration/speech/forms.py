@@ -12,13 +12,13 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, spelt_out
 from gm_assistant.narration.speech.parties import has
-from gm_assistant.text import fold, straighten
+from gm_assistant.text import capitalised, fold, straighten
 from gm_assistant.world.remarks import Frame
 
 Traits = tuple[str | bool, ...]
 
 _SURELY_DENIED = 7  # words. In more, a "not" may be of something else.
-_LONGEST_TASK, _LONGEST_OWNED = 14, 9  # words
+_LONGEST_TASK, _LONGEST_OWNED, _SHORTEST_SAID_BACK = 14, 10, 3  # words
 _CLAUSE_END = re.compile(
     r"(?i)[,;:.!?()]| - |—| (?:and|but|because|while|though|or|until|unless|which(?! (?:way|one|of)\b)"
     r"|so(?= (?:i|we|you|he|she|it|they|that|the)\b))\b"
@@ -97,6 +97,8 @@ def frame_of(words: str) -> Frame:
     seeks, subject, tense = (next(keys_matching("speech", part, said), "") for part in ("seeks", "subjects", "tenses"))
     seeks = seeks or "whether" * has("opinion", _bare(_main_clause(words)))
     seeks = ("denial" if has("negated", said) else "tag") if _is_tagged(words) else seeks
+    if not seeks and is_asking(words) and has("a_clause", said):  # "So you agree?"
+        seeks = "denial" if has("negated", said) else "tag"
     asks = is_asking(words) or has("request", words)
     return Frame(
         "either" if seeks == "whether" and has("or", words) else seeks * asks, subject, tense, telling_terms(words)
@@ -117,7 +119,7 @@ def as_direct(words: str, *, asking: bool, of_the_hearer: bool) -> str:
 def _turned(said: list[str]) -> str:
     swaps, turned = intents("speech")["said_back"], []
     for (before, word), after in zip(pairwise(["", *said]), [*said, ""][1:], strict=True):
-        subject = not before or has("before_a_subject", before) or has("auxiliary", after)
+        subject = not before or (after and has("before_a_subject", before)) or has("auxiliary", after)
         subject = subject or bool(after and before in ("than", "as"))
         turned.append(("I" if subject else "me") if fold(word) in ("you", "u") else swaps.get(word.lower(), word))
     return _agreeing(" ".join(turned))
@@ -133,6 +135,8 @@ def owned_to(words: str) -> tuple[str, ...]:
     """The hearer's yes and no in full: "Did you see him?" gives "I did see him" and "I did not see him"."""
     clause = _main_clause(words)
     said = [word for word in clause.split() if fold(word)][-len(_bare(clause).split()) :]
+    if fold(" ".join(said[:2])) in ("if you", "whether you"):
+        said = [*said[2:3], "you", *said[3:]]
     verb, subject, *rest = [*said, "", ""]
     verb = intents("speech")["owned_to"].get(fold(verb), "")
     rest = [word for word in rest if word and not has("only_in_asking", word)]
@@ -143,6 +147,21 @@ def owned_to(words: str) -> tuple[str, ...]:
     denial = "never" if "ever" in fold(clause).split() and verb in ("have", "did", "was") else "not"
     some, none = re.sub(r"\bany(?! more)", "some", told), re.sub(r"\bsome", "any", told)
     return f"I {verb} {some}".removesuffix(" yet"), f"I {verb} {denial} {none}".replace("can not", "cannot")
+
+
+def said_back(words: str, *, ours: bool) -> str:
+    """A short statement as its hearer would take it up: "You can't stay here" gives "I can't stay here?".
+
+    "We" takes in the hearer only if they are one of `ours`.
+    """
+    clause = max(_main_clauses(words) or [""], key=lambda one: len(telling_terms(one)))
+    said = [word for word in clause.split() if fold(word)][-len(_bare(clause).split()) :]
+    plain = all(re.fullmatch(r"[A-Za-z'-]+", word) for word in said) and has("a_clause", " ".join(said))
+    if not (plain and _SHORTEST_SAID_BACK <= len(said) <= _LONGEST_OWNED and telling_terms(clause)):
+        return ""
+    apart = {} if ours else intents("speech")["said_back_apart"]
+    turned = _agreeing(" ".join(apart.get(word.lower(), word) for word in _turned(said).split()))
+    return f"{capitalised(turned)}?"
 
 
 def task_in(words: str, names: Collection[str]) -> str:
@@ -161,7 +180,7 @@ def task_in(words: str, names: Collection[str]) -> str:
 
 
 def tone_of(words: str) -> str:
-    said = fold(words)
+    said = re.sub(r"\bthan\b|good (?:deal|while|many)", "", fold(words))
     good, bad = (len(phrasing("speech", "phrases", key).findall(said)) for key in ("pleasant", "unpleasant"))
     negated = has("negated", _bare(said))
     if good == bad or (negated and bad > good and len(said.split()) > _SURELY_DENIED):

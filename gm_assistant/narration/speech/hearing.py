@@ -10,13 +10,14 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.sayings.likeness import SURELY, Likeness
-from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech import parties, presence
 from gm_assistant.narration.speech.forms import (
     as_direct,
     form_of,
     frame_of,
     is_asking,
     owned_to,
+    said_back,
     task_in,
     tone_of,
     traits_of,
@@ -151,6 +152,8 @@ def hear(line: Line, said: Utterance, to: Party) -> Heard:
     remark = (
         with_their_business(context, with_its_gist(remark, gist), direct, like.cosine) if fold(said.words) else remark
     )
+    if remark.manner == "tell" and not (remark.saying or remark.gist or remark.form in ("about", "bid", "lets")):
+        remark = replace(remark, echo=said_back(direct, ours=presence.is_a_companion(context, to)) or remark.echo)
     return Heard(said, like, gist, remark)
 
 

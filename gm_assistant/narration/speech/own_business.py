@@ -9,7 +9,7 @@ from gm_assistant.content.schema import as_line
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, keys_matching
 from gm_assistant.narration.speech.forms import frame_of, telling_terms
-from gm_assistant.narration.speech.parties import has, whoever
+from gm_assistant.narration.speech.parties import has, nouns_in, whoever
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.world import folk
@@ -61,6 +61,8 @@ def _follows_on(words: str, said: set[str]) -> bool:
     asked = _terms(words)
     worded = next(keys_matching("speech", "follow_ups", fold(words)), "")
     linked = asked & said or worded or has("pointing_back", words) or (not asked and len(words.split()) <= _TERSE)
+    if _terms(" ".join(nouns_in(words))) - said and not (asked & said or worded):
+        return False
     return bool(linked) and len(asked - said) <= 1 + bool(asked & said) and not has("afresh", words)
 
 
@@ -72,7 +74,8 @@ def _topic_of(context: Context, remark: Remark, words: str, rabbit: RabbitId) ->
         said = _terms(last_words(context)).union(*told.values())
         facet = _facet(remark, words, told)
         fits = has("offering_help", words) or _follows_on(words, said)
-        if facet and fits and (remark.matter != in_hand or facet != "what"):
+        known = facet in (*told, "sure", "more") or (facet in ("why", "what", "how") and in_hand in _TOPICS)
+        if facet and known and fits and (remark.matter != in_hand or facet != "what"):
             return in_hand, facet
     for topic in _TOPICS if remark.matter in (*_VAGUE, "want", "fear") else ():
         told, asked = _as_told(context, rabbit, topic), _terms(words)
@@ -88,7 +91,7 @@ def with_their_business(context: Context, remark: Remark, words: str, likeness: 
     rabbit = remark.to.rabbit
     if remark.manner != "ask" or (remark.form in ("request?", "leave?") and not has("offering_help", words)):
         return remark
-    if remark.saying and likeness >= _WELL_WORN and _terms(words):
+    if remark.saying not in ("", *intents("speech")["probing"]) and likeness >= _WELL_WORN and _terms(words):
         return remark
     remark = remark if remark.form else replace(remark, frame=frame_of(f"{words.rstrip('?')}?"))
     if rabbit and (own := _topic_of(context, remark, words, rabbit)):

@@ -89,7 +89,11 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         remark = replace(remark, cues=(*remark.cues, "open"))
     elif has("hearsay", bare):
         remark = replace(remark, cues=(*(cue for cue in remark.cues if cue != "you"), "hearsay"))
-    elif gazetteer.says("yes_or_no", bare) or indirect or (words.endswith("?") and not remark.noun):
+    elif (
+        gazetteer.says("yes_or_no", bare)
+        or indirect
+        or (words.endswith("?") and not remark.noun and has("a_clause", bare))
+    ):
         query = consulting(
             context, re.sub(r"^(?:whether|if) (there \w+)?", lambda m: "is there" * bool(m[1]), said), ""
         )

@@ -30,7 +30,7 @@ _FOR_RARITY = (0.05, 0.025, 0.07, 0.06, 0.02, 0.02, 0.02, 0.02, 0.04)  # of each
 _TO_THE_POINT = 0.56  # a cosine, below which a saying's lines are likelier beside the point than its gist's
 _OVER_THEIR_OWN_WORDS = 0.68  # the same, for a question that a plain yes or no would answer
 _OVER_A_GIST = 0.15  # by which a saying must be the nearer, to be taken on less
-_ROUGHLY = 0.23  # the least cosine with a gist
+_ROUGHLY = 0.28  # the least cosine with a gist
 _FOR_A_SHARP_ONE = 0.36  # the same, for a question, or for one whose lines would jar if it were wrong
 _FOR_A_LOOSE_ONE = 0.5  # the same, for a question whose grammar is a better guide to its answer
 _PLAINLY = 0.33  # enough for a gist to outrank the wording of a question
@@ -40,6 +40,7 @@ _SHARP = ("threat", "accusing", "carry-word", "keep-quiet", "hurry", "stop-it")
 _LOOSE = ("history?", "motive?", "feeling?", "supposing?")
 _FAR_FETCHED = ("riddle?", "nonsense")
 _OF_ANY_TOPIC = ("first-ever?", "have-you-ever?", "been-here?", "fly?")
+_OF_A_SIGHTING = ("when-seen?", "which-way-went?")
 _COUNSEL = ("advice", "safe-way", "timing", "ahead")
 _OF_ANYWHERE = ("danger", "news", "errand", "food", "refuge", "omen", "here", "others", "more", "why")
 _OF_THE_WORLD = ("open?", "whether?")
@@ -106,6 +107,10 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, gist: Likeness,
         remark.manner == "ask"
         and remark.frame.subject == "they"
         and (manner == "own" or matter in ("likes", "fear", "age"))
+    ):
+        return True
+    if (like.name in _OF_A_SIGHTING and remark.frame.tense != "past") or (
+        like.name == "gift" and has("given_away", clause)
     ):
         return True
     if manner == "own" and remark.frame.seeks == "whether" and "you" not in remark.cues:
@@ -180,7 +185,9 @@ def with_its_gist(remark: Remark, gist: Likeness) -> Remark:
         return replace(remark, gist=gist.name, matter="")
     manner, _, matter = gist.means.partition(".")
     impersonal = remark.form in _OF_THE_WORLD or remark.form == "about" or remark.matter in _NAMING
-    if (manner == "witness" and remark.frame.subject != "you") or (IN_FULL in remark.cues and manner != "accuse"):
+    if (manner == "witness" and remark.frame.subject != "you") or (
+        IN_FULL in remark.cues and (manner != "accuse" or gist.cosine < SURELY)
+    ):
         return remark
     if manner in ("world", "gm") or (impersonal and gist.cosine < _PLAINLY) or not gist.name.endswith("?"):
         return remark

@@ -286,15 +286,51 @@ folk:
       why: I was found in a furrow, by myself. Nobody came to ask for me.
       what: I sit a little way off from some family at the feed, and after a while they pass me things.
       who: Whoever has room. Just now I was thinking of you.
+    - of: Wire. I went under it
+      why: There was a dog behind me, and it seemed the smaller of the two troubles.
+      what: I felt it catch, and I kept going, and some of me did not.
+      who: Nobody, unless you count whoever put it there.
+      where: At the bottom of a garden. I have not been back for the rest.
+      when: Two winters ago.
+    - of: Another rabbit, over a hole
+      why: We had both said that it was ours, in front of others. After that there was no way out but through.
+      what: It was over in three kicks. The hole fell in, the same winter.
+      who: "{other}. We nod, now."
+      when: In my second spring, when one is like that.
+    - of: There was somebody, one spring
+      why: I wanted it to be just right, and it was always a little windy.
+      what: We fed side by side for a whole moon. I had my speech ready, and I have it still.
+      who: "{other}. Happily settled now, I hear, with more kits than sense."
+      when: Two springs ago.
+      how: There is nothing to be done. But if you ever have such a speech ready, make it.
+    - of: I have had my eye on somebody
+      why: It is something about the ears.
+      what: So far I have got as far as coughing.
+      who: "{other}. Don't look! And don't say anything."
+      how: You might mention me, in passing. Favourably.
+    - of: Most evenings, about this time
+      why: I was cross about something, and thought that it would keep until morning.
+      what: We had words at the feed, and I went in first. There was an owl that night.
+      who: "{other}. You would have liked each other."
+      when: A year ago, at about this season.
+    - of: I once came round a tussock
+      what: I never found out. It was russet, and it smelled, and one ear moved.
+      who: A fox, I have always supposed. I did not stay to be introduced.
+      when: In my first autumn.
+    - of: I once went back for somebody
+      why: I did not decide to. I was half way there before I noticed.
+      what: A kit had frozen, out in the open, with a hawk over. I knocked it into the hole, and went in on top.
+      who: "{other}, who is grown now, and does not remember."
 
 # For whatever has no particulars of its own, by its topic and then by the question.
 tables:
   talk.own.why: ["It goes a long way back, to a bad night when I was small. I have been so ever since.", "I have asked myself. I think it is that I once went without, and have never got over it."]
   talk.own.what: ["It is just as I told you, and I have not told many. It looks smaller, now that it is out.", "There is not much more to it, only that I think of it oftener than I let on."]
-  talk.own.who: ["{other} knows most about it. Otherwise it is only me, and now you."]
+  talk.own.who: ["{other} had a part in it. I would not go carrying that about."]
   talk.own.where: ["Not far from where I was born. I could take you to the very spot."]
   talk.own.when: ["A good while now. Since before the last winter."]
   talk.own.how: ["It helps to be asked. Stay by me a little, and don't spread it about."]
   talk.own.sure: ["Quite sure. It is the one thing that I do know about.", "I am. I have had long enough to think it over.", "Yes. I would not have said it, otherwise."]
   talk.own.again: ["As I told you.", "It is as I said."]
+  talk.own.no-more: ["I have put it as well as I know how. Ask me some other way, and I will try again."]
   talk.own.all: ["That is the whole of it. It has done me good to tell.", "You have it all now, which is more than anybody else has."]

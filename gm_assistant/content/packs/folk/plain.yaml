@@ -1,14 +1,14 @@
 # What NPCs say when they know only the form of a remark, and perhaps its tone. {words} is its topic, as in "A road?", or nothing.
 tables:
   talk.plain.self:
-    - "{words} That is plainly said, and I believe you. What do you want of me?"
-    - "{words} I hear you, {you}. And what will you do?"
-    - "{words} Well, now I know where you stand. It is more than most will tell me."
+    - "{words} I had not known that. I am glad that you said."
+    - "{words} Well, I believe you. Go on."
+    - "{words} I shall remember that, {you}."
   talk.plain.self.bad: ["{words} I am sorry to hear it. Is there anything I can do?", "{words} That is hard on you. Stay by me a bit."]
   talk.plain.self.good: ["{words} I am glad to hear it.", "{words} Good. That does me good as well."]
   talk.plain.will: ["{words} Then I shan't stand in your way. Only be careful.", "{words} Very well. I shall count on it.", "{words} You know your own mind, I will say that."]
-  talk.plain.you: ["{words} Is that how it looks to you? I had not thought of it so.", "{words} Perhaps. You see more than you let on, {you}.", "{words} Well, you may be right. I shall have to think."]
-  talk.plain.you.bad: ["{words} I don't like to hear it, but I would sooner you said it to me than of me.", "{words} That is plain speaking. Give me a moment with it."]
+  talk.plain.you: ["{words} Well, you may be right. I had not thought of it so.", "{words} Perhaps so. Give me a moment with that, {you}."]
+  talk.plain.you.bad: ["{words} That is hard to hear, but I would sooner that you said it.", "{words} I suppose that I can't argue with that. What would you have me do?"]
   talk.plain.you.good: ["{words} That is kind of you.", "{words} Do you think so? Thank you."]
   talk.plain.other: ["{words} Well, now. And what do you think we should do?", "{words} I had not looked at it like that. Go on, I am listening.", "{words} That is worth knowing, {you}. I shall bear it in mind."]
   talk.plain.news: ["{words} That is news to me, and it puts things in another light. Who else knows?", "{words} I did not know. Give me a moment with that. I am glad that it was you who told me.", "{words} So that is how it was. Then we must think what is to be done about it."]

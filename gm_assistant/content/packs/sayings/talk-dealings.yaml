@@ -155,3 +155,61 @@ sayings:
         '"You are impossible."', youre so stubborn, '"There is no arguing with you, {npc}."', '"You are a tough old thing."']
       lines:
         - So I have been told. It is how I come to be still here.
+    come-live:
+      like: ['"There is room for you at our warren."', '"You could come and live with us, {npc}."',
+        "\"You can't stay out here by yourself.\"", '"Our burrows are dry, and you would be welcome."', you can live with us,
+        '"You need never sleep in a hedge again, {npc}."', '"Why not make your home with us?"']
+      means: kind
+      lines:
+        - Do you mean it? I have got out of the way of being wanted. Ask me to come along, and I think that I shall.
+    no-mind:
+      like: ['"Take no notice of him."', "\"Don't listen to her, {npc}.\"", '"Pay them no heed."', '"He means nothing by it."',
+        ignore him, '"She is always like that, {npc}."', '"Never mind what they say."']
+      lines:
+        - I shall try not to. It is easier, with you here to roll your eyes.
+    only-meant:
+      like: ['"I only meant that they will ask."', '"That is not what I meant, {npc}."', '"I put that badly."', '"You mistake me."',
+        i didnt mean it like that, '"I did not mean to pry, {npc}."', '"Forget that I asked."', '"I meant no offence."']
+      lines:
+        - No, I see that now. No harm done. Go on.
+    up-there?:
+      like: ['"What is it like up there?"', '"What is it like to fly, {npc}?"', '"What can you see from the sky?"',
+        '"How does it feel, flying?"', whats it like in the air, '"Do we look very small from above, {npc}?"']
+      lines:
+        - {text: "Wide. Everything is somewhere, and you can see where. You look like a row of moving molehills.", fits: [bird]}
+        - I have never been higher than an anthill. I expect that it is draughty.
+    ask-me?:
+      like: ['"Is there anything that you would like to ask me?"', '"Have you any questions for me, {npc}?"',
+        "\"Don't you want to know who I am?\"", do you wanna ask me anything, "Are you not curious about us?",
+        '"What would you like to know, {npc}?"']
+      lines:
+        - "Only this: what is it that you are really after? Everybody is after something."
+    lost-what?:
+      like: ['"What do you miss most?"', '"What became of your kits, {npc}?"', '"What happened to your family?"',
+        '"Whom did you lose?"', what happened to your parents, '"Where are the others now, {npc}?"',
+        '"Is anybody left of your warren?"']
+      means: own
+      lines:
+        - They went, one way and another, and I stayed. It is the noise that I miss. You would not think that you could miss being trodden on.
+    promise-me:
+      like: ['"Promise me that you will be careful."', '"Swear that you will not go there, {npc}."', '"Give me your word."',
+        '"Promise me."', promise you wont tell, '"I want you to promise me something, {npc}."', '"Will you swear to it?"',
+        '"Do you promise?"']
+      lines:
+        - I promise. There, and I don't say it lightly.
+    heed-me:
+      like: ['"Look at me."', '"Listen to me, {npc}."', '"Say something."', '"Speak to me."', talk to me, '"Answer me, {npc}."',
+        '"Look me in the eye."', '"Pay attention, now."']
+      lines:
+        - I am here. I am listening. It is only that I don't know what to say.
+    take-me-for?:
+      like: ['"What do you take me for?"', '"Do you think that I am a fool, {npc}?"', '"What sort of rabbit do you think I am?"',
+        '"Do I look as if I were born yesterday?"', do you think im stupid, '"Who do you think you are talking to, {npc}?"']
+      lines:
+        - No, no. I spoke without thinking. I know very well what you are worth.
+    walk-with-me:
+      like: ['"Walk with me a little."', '"Come and sit by me, {npc}."', '"Let us take a turn along the hedge."',
+        '"Come aside a moment."', come sit with me, '"Graze with me a while, {npc}."',
+        "\"Come over here, where they can't hear us.\""]
+      lines:
+        - Gladly. There. Now, what is it?

@@ -159,7 +159,7 @@ sayings:
         - Only a bit of company, and I seem to have that. Thank you.
     how-known?:
       like: ['"How do you know that?"', '"Who told you so, {npc}?"', '"Where did you hear that?"', '"How did you find out?"',
-        says who, '"Did you see it for yourself, {npc}?"', '"How can you tell?"', '"Who did you have that from?"']
+        says who, "Who says?", '"Did you see it for yourself, {npc}?"', '"How can you tell?"', '"Who did you have that from?"']
       lines:
         - Part I saw, and part I was told, and the two fit. That is as near to knowing as a rabbit gets.
         - {text: "I keep my eyes open, and nobody minds what they do in front of me.", fits: [creature]}
