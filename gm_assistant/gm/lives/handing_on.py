@@ -24,9 +24,10 @@ def skip_ahead(voice: Voice, act: Act) -> None:
     threats.must_be_free(voice)
     if voice.stage.threat:
         raise Refused(f"Not with the {voice.stage.threat.name} here.")
-    if voice.stage.quest:
+    if voice.stage.errand and voice.stage.errand.unfinished:
         choosing.make_way(voice)
         voice.play.emit(ErrandSet(None))
+    threats.see_all_off(voice, announced=False)
     outcomes.be_at(voice, voice.setting.home.name)
     voice.play.emit(SceneCleared())
     voice.tell(hearth.line(voice, "lives.skip"), apart=True)

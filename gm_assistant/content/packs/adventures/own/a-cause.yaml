@@ -164,6 +164,17 @@ adventure:
         - {id: on-merit, do: "make my case, and keep the secret", like: ["persuade the warren", "give a speech", "ask for their support"], move: speak-plainly, price: "you may lose, and you will be held to every word", demand: "They want your word that if it goes badly, you will be the first to say so.", text: "You say what you want, and what it may cost. There is a long quiet. Then {doubter} puts both ears up.", miss: {text: "It comes out in the wrong order. {doubter} looks sorry, and keeps still, and so do the rest.", to: outvoted}, to: pledged}
         - {id: in-harness, do: "offer {doubter} a say in all of it", like: ["share it with the doubter", "make a deal", "ask them to advise me"], price: "nothing will ever be done quickly", text: "\"In everything?\" says {doubter}, and begins at once.", to: yoked}
 
+  chosen_by:
+    expose: ["I tell everybody what I found out there", "I reveal why the doubter is so afraid", "Ask them where they go every evening",
+      "I let the secret out", "The warren has a right to know about the past", "I use what I learned against my opponent",
+      "Shall I tell them, or will you?", "I shame the old naysayer before them all"]
+    on-merit: ["I speak from the heart, and say nothing of what I know", "I argue for it fairly", "Hear me out, all of you",
+      "I trust them to judge it on its merits", "I plead my cause and betray nobody", "I stand up and give my reasons",
+      "The secret stays with me. I make my speech", "I appeal to the whole warren"]
+    in-harness: ["We will do it together, you and I", "I ask my opponent to be my counsellor", "I need your caution. Help me with it",
+      "I propose that we share the work and the say", "Nothing will be done without your advice", "I make the doubter my partner",
+      "Be my second, and tell me when I am wrong", "I offer a compromise"]
+
   endings:
     - {id: carried, result: won, text: "You set out to THE GOAL, and the warren is with you. {doubter} has gone to sit by the door.", deed: "{hero} made good THE AIM, by telling {doubter}'s secret.", roles: {hero: THE ROLE}, grudge: [doubter], favour: [backer]}
     - {id: pledged, result: won, text: "You set out to THE GOAL, and the warren is with you. Several of them have your promises by heart.", deed: "{hero} made good THE AIM, and kept {doubter}'s secret.", roles: {hero: THE ROLE}, favour: [doubter, backer], thread: "{home} is holding {hero} to every word of that speech."}

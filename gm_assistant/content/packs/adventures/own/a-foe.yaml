@@ -158,6 +158,17 @@ adventure:
         - {id: terms, do: "free it, on its oath to hunt elsewhere", like: ["make a bargain", "let it go if it promises", "offer terms", "spare it"], price: "{hothead} will not forgive you, and some other warren pays", text: "It takes a long time to answer, having never spoken to food. But it swears.", to: sworn}
         - {id: hungry, do: "keep it there three days, and then let it out", like: ["teach it a lesson", "frighten it", "make it wait"], price: "it stays, and it will know you", text: "All {home} comes out to look at it, kits and all. On the third night you let it go.", to: humbled}
 
+  chosen_by:
+    leave-it: ["I turn my back and leave it to starve", "You showed us no mercy, and you get none", "It can rot in there",
+      "I came for vengeance and I will have it", "I let the trap do its work", "That is for the ones you took",
+      "I go home without lifting a paw", "No pity. It stays where it is"]
+    terms: ["Swear never to touch my warren and you go free", "I release it, in return for a promise",
+      "Leave this country for good and I will let you out", "I show it mercy, on conditions", "I strike a deal with the beast",
+      "Your life for your word", "I open the trap once it has vowed to go away", "Hunt somewhere else, and we are quits"]
+    hungry: ["It can stew for a few days first", "I let it go hungry a while before I free it",
+      "Three nights in there will teach you manners", "I fetch the warren to come and laugh at it", "I want it humbled, not dead",
+      "I keep it prisoner for a time", "You will be let out when you have learned to be afraid", "A good fright, and then it may go"]
+
   endings:
     - id: ended
       result: won

@@ -157,6 +157,19 @@ adventure:
         - {id: dig-new, do: "stop it up, and dig afresh higher up", like: ["dig a new one", "start again", "seal the old warren"], price: "a season's hungry work, and {last} will not leave", text: "It is small, and crooked, and yours. You leave one hole open below, and a little clover by it.", to: dug}
         - {id: bring-back, do: "take {last} home to {home}", like: ["give up the site", "go back together", "bring the old one with us"], price: "your warren, and another mouth", text: "It takes most of the night to say that they are not coming back. {last} says that {last.he} had wondered.", to: returned}
 
+  chosen_by:
+    move-in: ["We will take our chances here", "This is too fine a place to waste", "I claim the great hall for our new home",
+      "We move into the empty burrows", "It may never happen again, so we stay", "I say that we live here and keep a good watch",
+      "Fetch the others. This is home now", "We fill these old runs with kits again"]
+    dig-new: ["We make our own, from scratch", "I will not raise kits in a grave. We dig elsewhere",
+      "Block this place up and begin further up the slope", "I choose fresh ground, however hard the work",
+      "Safe and small is better than grand and doomed", "We seal the hall and start over", "I set the diggers to work on higher ground",
+      "A new warren should be new"]
+    bring-back: ["You cannot stay here alone. Come home with us", "I abandon the plan and look after the old rabbit",
+      "We all go back to the old warren together", "One lonely rabbit matters more than my warren",
+      "I lead the recluse gently out into the daylight", "There will be no new warren. We are taking you with us",
+      "I give up the founding", "They are not coming back. Come and live with us"]
+
   endings:
     - {id: inherited, result: won, text: "You set out to THE GOAL, and there it is. {digger} and {keen} will hold it, and you will go between.", deed: "{hero} settled the old warren at LAST PLACE, knowing why it was empty.", home: "There is room to turn round. Those who have gone over send word that it is very grand, and that they sleep lightly.", heard: "A daughter warren, and ready dug. I won't ask what was wrong with it. Yes, I will.", leaves: [digger, keen], cast: {digger: LAST PLACE, keen: LAST PLACE}, favour: [digger, keen, last], crowding: -2, thread: "What emptied the warren at LAST PLACE will come again."}
     - {id: dug, result: won, text: "You set out to THE GOAL, and there it is. {digger} and {keen} will hold it, and you will go between.", deed: "{hero} founded a new warren at LAST PLACE, and dug every length of it.", home: "Everybody who could dig has been over to help, and nobody has been foraging.", heard: "Dug from nothing. I have always wondered whether I could have.", leaves: [digger, keen], cast: {digger: LAST PLACE, keen: LAST PLACE}, favour: [keen], crowding: -2, food: -1, custom: "Each spring the young ones walk over to LAST PLACE, and dig one length."}

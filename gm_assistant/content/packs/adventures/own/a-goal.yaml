@@ -205,6 +205,17 @@ adventure:
         - {id: share, do: "share it with {rival}", like: ["do it together", "work together"], price: "half the credit, and a claim on {home} for ever", text: "It goes better with two. Neither of you says so.", to: shared}
         - {id: give-way, do: "stand aside", like: ["let the stranger have it", "step back", "yield"], price: "your goal", text: "You had not known that you were going to, until you had.", to: yielded}
 
+  chosen_by:
+    claim-it: ["I came all this way and I am having it", "Sorry, but I was here first", "I finish what I started, by myself",
+      "I harden my heart and take my prize", "Your troubles are not mine. Stand back", "I made a vow, and I keep it alone",
+      "I shoulder the stranger aside", "This one is mine"]
+    share: ["There is enough for both of us", "We go halves", "Come on, we will do it side by side", "I offer to split it",
+      "Let us join forces", "I hold out a paw and say we can both have it", "Two can manage it better than one",
+      "You take one end and I will take the other"]
+    give-way: ["You need it more than I do", "It is yours. Go on", "I give up my claim",
+      "I step out of the way and let the stranger finish", "Take it, and good luck to your people",
+      "I let the other rabbit have the glory", "I would sooner go home empty than rob you", "I back off and wish them well"]
+
   endings:
     - {id: alone, result: won, text: "You set out to THE GOAL, and it is done.", deed: "{hero} made good THE AIM, and {rival} went home with nothing.", home: "They have you tell it three times. You leave out {rival}, and {friend} lets you.", heard: "So it can be done. I shall have to stop saying that it can't.", grudge: [rival]}
     - {id: shared, result: won, text: "You set out to THE GOAL, and it is done.", deed: "{hero} made good THE AIM, with {rival}'s help.", home: "It is a harder story to tell with two heroes, and {friend} makes it three.", heard: "Done, and you have brought back an obligation as well. They keep better than most things.", favour: [rival], thread: "{rival}'s folk may call on {home} in a bad season."}

@@ -159,6 +159,18 @@ adventure:
         - {id: kindly, do: "say that it is just as {teller} said", like: ["keep the secret", "lie for them", "back up the story"], price: "you can never tell anybody what you saw", text: "{teller} goes over it with you on the way down, so that you will have it right.", to: old-tale}
         - {id: leave-there, do: "let {teller} stay here", like: ["leave them here", "say that they stayed"], price: "{home} loses {teller}", text: "\"I could, couldn't I?\" says {teller}. \"Say that I liked it too much to leave again.\"", to: stayed}
 
+  chosen_by:
+    truly: ["I shall say exactly what I saw", "They deserve the real thing", "No more fibs. I describe it honestly",
+      "I will tell them that it is grey and huge", "The truth, even though it shames you", "I give the warren a true account",
+      "I cannot lie about something like this", "They must hear how it really is"]
+    kindly: ["I will say that you were right about everything", "Your secret is safe with me",
+      "I tell them that it shines, just as in the tale", "Nobody need ever know", "I keep the old story alive",
+      "I fib, to spare an old rabbit's pride", "It was exactly as you always said", "Let the kits keep their story"]
+    leave-there: ["You could stay here, you know", "I go home alone and leave the old one with the view",
+      "End your days here, where the story ends", "I shall say that you would not come away",
+      "Stay, and I will tell them that you were happy", "We say goodbye on the hilltop", "You need never face them. Remain here",
+      "I leave my companion at the journey's end"]
+
   endings:
     - {id: true-tale, result: won, deed: "{hero} brought home the truth of the journey, and it was the end of {teller}'s story.", home: "They make you tell it every night. {teller} sits at the back, and after a week begins to put you right.", heard: "Grey, and takes no notice. I could have had that here. Tell it again.", custom: "A story is begun by saying whether the teller was there."}
     - {id: old-tale, result: won, deed: "{hero} came home from the journey, and said that it was all just as {teller} had told it.", home: "It shines, you tell them. Sometimes, alone, you try to remember the grey.", heard: "Just as we were always told. Well, that is a comfort. You look as if it were not.", favour: [teller], thread: "{hero} is keeping a secret of {teller}'s."}

@@ -205,6 +205,17 @@ adventure:
           text: You stay the night, and tell all the news twice. It is easier to leave than you feared, and that is the worst of it.
           to: apart
 
+  chosen_by:
+    both: ["You are both coming with me", "There is room at home for two", "Nobody gets left behind",
+      "We will take the old hermit along as well", "I lead the pair of them back, however slowly", "The warren can feed one more",
+      "Pack up, the two of you", "I will not part them"]
+    one: ["Only you. The hermit must manage", "I came for you and I am not leaving without you", "We leave the blind one behind",
+      "Your family needs you more than this stranger does", "I take my own kin home and nobody else", "We cannot feed another. Come away",
+      "Say your goodbyes to the hermit", "Just you and me, now"]
+    let-be: ["Stay, if you are happy here", "It is enough to know that you are alive", "I go home by myself", "You belong here now",
+      "I will not drag you away", "I leave the two of them as I found them", "I shall come and visit",
+      "I nuzzle them farewell and turn for home"]
+
   endings:
     - {id: together, result: won, deed: "{hero} brought {sought} home, and blind {host} too.", home: "{sought} stands in the doorway and breathes in for a long time. Then {sought.he} asks {witness} how the foot is.", joins: [sought, host], favour: [sought, host], cast: {sought: you, host: you}, food: -1, crowding: 1}
     - {id: parted, result: won, deed: "{hero} brought {sought} home, and left {host} alone in the dark.", home: "{sought} is made much of, and saves a little from every meal without noticing.", joins: [sought], cast: {sought: you}, thread: "{host} is blind and alone at LAST PLACE."}
