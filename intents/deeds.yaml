@@ -33,14 +33,14 @@ verbs:
   # What these come to depends on the words that follow. See `turns`.
   pull: [pull, drag, haul, lug, tow, tug, yank, tear, rip, bite, nip, peel, strip, cut, gnaw, chew, snip, wrench, tease, work, ease, trim]
   push: [push, kick, knock, shove, roll, nudge, tip, lever, prise, pry, heave, lift, move, nose, topple, tilt, butt, shift, press,
-    force, ram, raise, hoist, bump, dislodge, hit, whack, bash, strike, send, swat, tumble, shoulder, use]
+    force, barge, cuff, tackle, ram, raise, hoist, bump, dislodge, hit, whack, bash, strike, send, swat, tumble, shoulder, use]
   # These need no thing.
   tend: [lick, groom, bandage, nurse, tend, treat, dress, splint, soothe, warm, massage, comb]
   fond: [hug, nuzzle, cuddle, snuggle, stroke, kiss, comfort, embrace, huddle, nestle, cradle, boop]
   play: [splash, tickle, dance, binky, frolic, prance, skip, spin, somersault, tag, juggle, twirl, caper, bounce, romp, wrestle]
   sign: [nod, bow, wink, smile, grin, shrug, point, beckon, signal, gesture, frown, glare, sigh, laugh, giggle, blush, salute, twitch, puff, bare, pretend, act, mimic, imitate]
   still: [sit, lie, crouch, settle, curl, stretch, yawn, pause, stay, remain, bask, kneel, breathe, linger, flop, sprawl, guard, position, station]
-  step: [hop, step, edge, circle, skirt, pace, wade, tiptoe, shuffle, back, retrace, stroll, wander, scramble, clamber, duck, crawl, reach, lope, trot, inch, sidle, approach]
+  step: [hop, step, edge, circle, skirt, pace, wade, tiptoe, shuffle, backtrack, back, retrace, stroll, wander, scramble, clamber, duck, crawl, reach, lope, trot, inch, sidle, approach]
   # No rabbit can.
   fire: [light, burn, ignite, cook, boil, roast, bake, smoke]
   letters: [write, spell, type, phone, text, email, telephone]
@@ -49,7 +49,7 @@ verbs:
   # These are for other recognisers, and only tell where a clause begins.
   other: [go, head, walk, run, dash, bolt, race, sprint, flee, rush, hurry, sneak, creep, dig, tunnel, burrow, sniff, smell, listen, look, watch, search, examine,
     inspect, study, check, survey, scan, peer, peek, see, wait, sleep, nap, doze, relax, say, tell, ask, shout, call, whisper, explain, warn, promise, thank, beg, talk,
-    speak, persuade, convince, greet, yell, cry, sing, hum, eat, drink, nibble, graze, taste, climb, jump, leap, swim, cross, enter, follow, lead, chase, attack, fight,
+    speak, want, mean, know, persuade, convince, greet, yell, cry, sing, hum, eat, drink, nibble, graze, taste, climb, jump, leap, swim, cross, enter, follow, lead, chase, attack, fight,
     help, let, count, freeze, struggle, think, hope, wonder, decide, remember, come, travel, continue, dive, play, apologise, apologize, announce, suggest, order,
     invite, admit, mention, remind, urge, assure, reassure, agree, refuse, accept, zigzag, dart, slink, wriggle, squirm, ride, scout, lure, distract, trick, taunt]
 
@@ -76,6 +76,11 @@ aims: [be, have, do, prevent, protect, ward, deter, scare, frighten, confuse, fo
   divert, muffle, deaden, support, steady, shelter, shield, wake, amuse, impress, please, honour, honor, celebrate, guide, mislead, startle, alert, kill, win, reduce, avoid,
   ensure, bait, know, judge, gauge, bribe, trade, appease, serve, stem, direct, channel, grow, stanch, staunch, numb, quiet, hush, lighten, bridge, wear]
 
+# A purpose that opens with one of these is something that the deed can be said to do. Any other is only said back.
+effects: [keep, stop, block, make, hide, hold, cover, mark, mask, catch, slow, protect, prevent, deter, ward, scare, frighten, confuse, fool, trip, trap, calm, cool, warm,
+  ease, soothe, heal, tempt, attract, divert, muffle, deaden, support, steady, shelter, shield, wake, guide, mislead, startle, alert, reduce, bait, stem, channel, stanch,
+  staunch, numb, quiet, lighten, bridge, lure, distract, draw, disguise, soften, cushion, plug, seal, prop, wedge, spoil, loosen, widen, dry, clean, help, let, give]
+rough: [barge, shove, jostle, cuff, tackle, kick, bite, hit, whack, bash, strike, swat, butt, pin, slap, punch, trip, elbow]
 # A verb of the first family, followed by one of the words, is of the second. The first row to fit counts.
 turns:
   - [stop place fetch, open ajar, prop]
@@ -153,16 +158,20 @@ fixed: [wall, tree, oak, yew, elder, trunk, boulder, bridge, fence, hedge, pond,
 phrases:
   subject: ["(?:(?:[\\w']+,? ){1,3}and )?(?:i|we)|me and \\w+|(?:the )?(?:two|three|four|both|all) of us|let'?s"]
   # Between the subject and the verb.
-  leading: ["\\w{3,}(?<!app)(?<!rep)(?<!supp)(?<!ral)ly|then|just|also|now|first|all|both|each|next|quick|will|(?:try|attempt|decide|start|begin|proceed|manage|want|would like|am going|are going|do my best) (?:to|and)|wanna|gonna|go and|go(?= (?:get|fetch|grab|pick|find)\\b)"]
+  leading: ["\\w{3,}(?<!app)(?<!rep)(?<!supp)(?<!ral)ly|only|still|even|then|just|also|now|first|all|both|each|next|quick|will|(?:try|attempt|decide|start|begin|proceed|manage|want|would like|am going|are going|do my best) (?:to|and)|wanna|gonna|go and|go(?= (?:get|fetch|grab|pick|find)\\b)"]
   about_to: ["(?<!that I)(?:(?<=\\bI)|(?<=\\bwe))(?:'ll|'d like to|'?m going to|'re going to|'?m gonna)|(?<=^i)ll"]
   aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which)\\b.*"]
   refraining: ["^leave .*(alone|be|where)", "^(avoid|ignore|refuse (the|a|an|to|it|them))", "^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
   a_foretaste: ["^(dip|put|stick) (a|one|my) (paw|toe|foot|nose)", "looking for"]
+  another_deed: ["^(keep|hold|warm|dry|clean|hide|calm|steady|shelter) (watch|guard|still|up|down|in|$)", "while|and (then|you)|^(give|help|let) (to|it to)"]
+  a_message: ["^(show|tell|signal|let) (\\w+ ){0,2}(that |respect|i |im |we |(know|see) )", "^show (respect|\\w+ness)", "^(he|she|they|\\w+) (can see|sees|knows|will know|understands) (that )?(i|im|we)"]
+  of_another: ["him|his|her"]
   a_knock: ["^knock (on|at)"]
   finding_out: ["^(see|hear|feel|test|check|find out|learn|judge|gauge|discover) (if|whether|how|what|who|which|where)|^test"]
   stinging: ["(bees?|wasps?|hornets?) nest|(bee)?hives?|nest of (bees|wasps|hornets)"]
-  searching_for: ["(search|look|hunt|sniff|check|scan|root|nose|listen|forage|cast|rummage)\\w* .*?\\bfor (?P<what>.+)"]
-  signs_of: ["(any |a |some |more )?(signs?|traces?|tracks|smell|scent|sound) (of|that)"]
+  searching_for: ["(search|look|hunt|sniff|check|scan|root|nose|listen|forage|cast|rummage|examin|inspect|stud)\\w* .*?\\bfor (?P<what>.+)"]
+  signs_of: ["(any |a |the |some |more )?(signs?|traces?|tracks|marks|smell|scent|sound) (of|that)"]
+  anything: ["^(any|some)(thing|where|one|body)|^(\\w+ ){0,2}(clues?|evidence|ways?|it|them|him|her|a (while|moment|bit|time|long)|what\\w*|where|how|answers?)"]
   a_burrow: ["burrow|den|scrape|shelter|tunnel|run|nest|warren|home|chamber|hide|sleep|bolt ?hole|room"]
   what_cost: ["^(?:$lead_ins )*(and |so )?(what|whats) (is |was |does |did |will )?(the |that |it |this )(cost|price|catch|drawback)( me| us)?$|^(at )?what (cost|price)$"]
   feeler: ["^(run|put|press|dip|stick|lay|rub|push|poke|dab|slide) (my|a|one) (\\w+ )?(paws?|foot|toes?|nose|whiskers?|chin|claws?)$"]
@@ -178,7 +187,7 @@ phrases:
   chuckle: ["lol|(?:ha|he){2,}h?|lmao|xd"]
   hailing: ["^(shout|yell|call|whistle) (into|down the|up the)"]
   own_fur: ["^my (own )?fur$"]
-  hereabouts: ["^turn (a?round|about)$", "^(go|walk|hop|head) (back |over )*to (the others|everyone|the rest|them)$"]
+  hereabouts: ["^turn (a?round|about)$", "^(back(track)?|retrace|go back|step back)\\b.*(\\w+ (hops?|lengths?|paces?)|a (little|bit))", "^back (\\w+ly )?(away|off|out)", "^(go|walk|hop|head) (back |over )*to (the others|everyone|the rest|them)$"]
   about_the_warren: ["^(go|head|hop|return|come|walk|climb|creep) (back |up |down |off )*(outside|inside|out$|in$|deeper|underground|above ground|below|(to|into) (my (own )?(burrow|scrape|bed|nest)|the (surface|open air)|bed))"]
   going_up: ["outside|out$|surface|open air|above ground"]
   several: ["^(all )?(the )?(\\w+ )?(kits|babies|ones|others|everyone|everybody)$"]
@@ -204,7 +213,7 @@ phrases:
   # What Innovate is for: a contraption, or a deed that is said to be new.
   novel: ["no rabbit|never (been|before)|invent\\w*|innovat\\w+|first rabbit|new move|raft|boat|sledge|sled|catapult|glider|parachute|pulley|seesaw|stilts|ride|contraption|bridge"]
   a_craft: ["(as|like|make|build|into) an? (\\w+ )?(raft|boat|sledge|sled|catapult|glider|parachute)"]
-  manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|(?:higher|further|closer|nearer)(?= (?:up|down|in|to|off|away)\\b|$)|again|afresh|twice|once more|\\w+ times|too|first|as well|(?:far|well|a (?:long|good|little) way) (?:off|away)|off(?= (?:into|to|towards))|as \\w+ as (?:I|we) (?:can|dare)|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
+  manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|an? (?:few|couple of) (?:hops|lengths|inches|feet|steps)|(?:higher|further|closer|nearer)(?= (?:up|down|in|to|off|away)\\b|$)|again|afresh|twice|once more|\\w+ times|too|first|as well|(?:far|well|a (?:long|good|little) way) (?:off|away)|off(?= (?:into|to|towards))|as \\w+ as (?:I|we) (?:can|dare)|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
   own: ["^(my|our) (own )?(\\w+ ){0,2}(fur|coats?|faces?|noses?|ears?|paws?|feet|foot|legs?|backs?|heads?|necks?|tail|whiskers|body|chest|belly|mouth|teeth|eyes?|tongue|chin|cheeks|shoulders?|sides?|flanks?|claws?|weight|wounds?|cuts?|scent|might|strength)$", "^(my|our)sel(f|ves)$", "^(me|us|(both|all) of us)$"]
   others: ["^(the |all the |all |a couple of |a few |some )?(\\w+ )?(kits?|babies|babys|little ones?|(sick|young|small\\w*|weak\\w*|tired) ones?|others|sleepers|patients|followers|helpers|volunteers|friends|rabbits|sentries|does|bucks|everyone|everybody)$"]
   hurt: ["wound\\w*|cuts?|sore|hurt|injur\\w+|bleed\\w*|blood|bandage|splint|poultice|broken (\\w+ )?(leg|paw|foot|claws?)|thorn (out of|from)|bite mark|gash|fever\\w*|limp\\w*|swollen"]

@@ -43,6 +43,8 @@ plainer:
   - ["ask (\\w+) for (?:permission|leave) to", 'ask \1 if I may']
   - ["(ask|say|whisper|(?:ask|tell) \\w+), (?:as \\w+ as (?:i|we) can|(?:very |rather )?\\w+ly),(?= \\w)", '\1']
   - ["your(?= (my|so|such|not|an?|the|being|gonna|going to|really|very) \\w)", "you're"]
+  - ["^((?-i:[A-Z]\\w+)) helps me (?:to )?(?=(?:dig|build|gnaw|push|pull|drag|carry|move|roll|make)\\b)", 'I help \1 ']
+  - ["^i have ((?-i:[A-Z]\\w+)) (?=(?:make|go|dig|push|pull|keep|watch|run|stand|hold|carry|fetch|wait|stamp|distract|lead|sit|lie)\\b)", 'I tell \1 to ']
   # It is no flight.
   - ["scatter(?= (the|some|my|an?|them|it|(?!(and|in|into|to|for|across|through|like|at|as|so|when|if|before|now|left|right|with|toward|towards|among|over|up|down|every\\w*|\\w+ly)\\b)\\w+)\\b)", sprinkle]
   - ["(?:^|(?<=[.!] ))(?:(?:phew|whew|wow|oof),? (?:is )?)?every(one|body)(?= (?:ok|okay|all right|alright|here)\\?)", 'Is every\1']

@@ -85,7 +85,7 @@ travelling:
   alone: ["(?<!leave )(?<!it )(?<!them )(?<!him )(?<!her )(?<!not )alone|by myself|on my own|without (them|the others)|leav(e|ing) (them|the others|every(one|body))( all)? (behind|here|to)"]
   # What stands before or after the names of those who come, and of those who stay.
   before_coming: ["(take|taking|bring|bringing|lead|leading|guide|carry|carrying|help|escort|walk|with|me and|followed by)(?: \\w+(?=$))??$"]
-  after_coming: ["^(\\w+ ){0,3}?(and )?(?<=and )(i|me)(?! (were|was|had|have|used|once|always|never)\\b)", "^(and \\w+ )?(in tow|at my (heels|side)|beside me|behind me|following|follows?|leading|leads|comes? (too|along))"]
+  after_coming: ["^(\\w+ ){0,3}?(and )?(?<=and )(i|me)(?! (were|was|had|have|used|once|always|never)\\b)", "^(and \\w+ )?(in tow|at my (heels|side)|beside me|behind me|following|follows?|leading|leads|comes? (too|along))", "^(and (the )?\\w+ )?(too|as well)$"]
   before_staying: ["(leave|leaving|without)$"]
   thought_along:
     - "(thought|assumed|meant|said)( that)? (?P<who>.+?) (was|were|is|are|had|would be|to) (still |already |all |both |meant to be |supposed to be )*(with (me|us)|(com\\w+|travell?ing|walking|going) (with (me|us)|too|along)|coming$|here|following|in (my|the) (party|group))"

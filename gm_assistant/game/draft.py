@@ -31,7 +31,8 @@ class Draft:
         """What was told and what happened, in order."""
         parts, done = [], 0
         for told in self.told:
-            parts += [narrate(events[done : told.start]), told.text]
+            parts.append(narrate(events[done : told.start]))
+            parts += [told.text] * (not any(part.endswith(told.text) for part in parts[-2:]))
             done = told.end
         return "\n".join(filter(None, [*parts, narrate(events[done:])]))
 

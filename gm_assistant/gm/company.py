@@ -161,7 +161,7 @@ def those_waiting(voice: Voice) -> None:
     waiting = [one for one, post in voice.stage.posts.items() if post.waiting and post.place == here]
     waiting = list(filter(voice.play.is_npc, waiting))
     voice.play.emit(*(FaceSet(one) for one in waiting))
-    tell_of(voice, "waited", waiting)
+    tell_of(voice, "waited", waiting * (not voice.stage.at_home))
     for one in waiting:
         voice.play.emit(Placed(one, here if voice.stage.at_home else WITH_YOU))
 

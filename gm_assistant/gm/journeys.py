@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from gm_assistant.content.schema import Place
 from gm_assistant.gm import chapters, company, country, threats
+from gm_assistant.gm.adventures import pointers
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Refused
@@ -60,7 +61,8 @@ def travel(voice: Voice, act: Act) -> None:
     if towards == stage.place_name and act.subject:
         raise Refused(f"This is {towards}, so there is no further to go.")
     if towards == stage.place_name:
-        raise Refused(f"{'There is more to be done here before you go. ' * bool(stage.quest)}{chapters.nudge(voice)}")
+        tale = None if stage.threat else tale_of(voice)
+        raise Refused(f"Not yet. {pointers.task_and_pointer(voice, tale)}" if tale else chapters.nudge(voice))
     if _is_stopped(voice):
         return
     route = () if act.cues else country.route_to(voice, towards)
@@ -75,6 +77,8 @@ def travel(voice: Voice, act: Act) -> None:
     short = len(route) > len(passed) + 1
     if passed:
         voice.tell(voice.aside("passing", words=listing(passed)), apart=True)
+    elif not act.subject and route and route[0].name == stage.came_from and stage.quest:
+        voice.tell(voice.aside("turning-back", words=towards), apart=True)
     elif short and act.subject not in ("", stage.heading):
         voice.tell(voice.aside("stages", words=towards, beyond=route[0].name))
     chapters.next_scene(voice, towards, act.cues, act.until, len(passed))

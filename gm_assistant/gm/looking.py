@@ -51,6 +51,9 @@ def turn_up_at(voice: Voice, act: Act, thing: Thing) -> bool:
 
 
 def look(voice: Voice, act: Act) -> None:
+    if told := act.answer("told"):
+        voice.tell(voice.aside("thing.as-told", None, words=told))
+        return
     thing = things.meant_by(voice, act)
     if "searching" not in act.cues or "sought" in act.cues or signs.is_telling(voice, thing):
         describe(voice, act, thing)
@@ -67,12 +70,14 @@ def study(voice: Voice, act: Act, *, strong: bool, answered: bool = False) -> No
     if not act.thing:
         hiders = (scenery.thing_called(voice, hider) for _, hider in scenery.hidden_here(voice))
         hider = next(hiders, None)
-        if "rummaging" in act.cues and hider:
+        if studied := next((one for one in act.targets if one in voice.company), None):
+            voice.tell("" if act.answer("attention") else at_a_rabbit(voice, studied))
+        elif "rummaging" in act.cues and hider:
             voice.tell(things.line_for(voice, hider, "look"))
             turn_up(voice, hider)
         elif strong and hider and not voice.stage.threats and not act.targets:
             voice.tell(things.say(voice, "hint", hider))
-        elif AT_LARGE in act.cues and not (
+        elif (AT_LARGE in act.cues or (sense != "sight" and not act.targets)) and not (
             answered or voice.stage.threat or act.answer("attention") or at_the_goal(voice)
         ):
             voice.tell(voice.aside("ruling.uneasy" if voice.stage.lurking else f"ruling.all-quiet.{sense}"))
@@ -101,6 +106,14 @@ def at_a_rabbit(voice: Voice, rabbit: RabbitId | None) -> str:
     lines, name = voice.library.table("thing.coats"), voice.play.name(rabbit)
     coat = looks_of(voice.stage, name) or voice.word(lines[zlib.crc32(name.encode()) % len(lines)], None, words=name)
     return f"{coat} {carrying(voice, rabbit)}" if scenery.carried_by(voice, rabbit) else coat
+
+
+def at_a_creature(voice: Voice, animal: str) -> str:
+    """One that is here to be talked to, though others of its kind may be threats."""
+    entry = voice.entry_called(animal)
+    if entry and entry.looks:
+        return voice.word(entry.looks, Menace(animal, entry.name, entry.kind))
+    return things.line_for(voice, scenery.new_thing(voice, animal), "look")
 
 
 def carrying(voice: Voice, rabbit: RabbitId) -> str:

@@ -6,6 +6,7 @@ from gm_assistant.content.nouns import PLAIN, PORTION
 from gm_assistant.gm import country, handling, looking, plans, things
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery, whereabouts
 from gm_assistant.world.rulings import BEYOND, Ruling
 from gm_assistant.world.tale import tale_of
@@ -13,6 +14,7 @@ from gm_assistant.world.things import CARRIED, GONE, NAMED, Named, Thing
 
 _MOVED = ("place", "heap", "scatter", "throw", "fell", "lug", "unearth")
 _ALTERED = ("stop", "cover", "bind", "coat", "wet", "clean", "open", "break", "mark", "mend", "make", "shut", "prop")
+_UNDOING = ("pull", "break", "open", "fell")  # which only one of its own ways does to a thing of the story
 _KEPT = ("fetch", "give", "fill", "wrap")
 _PERSONAL = ("tend", "fond", "play", "adorn", "tuck", "herd", "rouse", "sign")
 _PLAN_VERBS = {
@@ -67,6 +69,11 @@ def _line(voice: Voice, ruling: Ruling, *tables: str, **more: str) -> str:
     return voice.aside(f"ruling.{table}", None, **_blanks(voice, ruling) | more) if table else ""
 
 
+def _is_to_be_won_round(voice: Voice, rabbit: RabbitId) -> bool:
+    tale = tale_of(voice)
+    return tale is not None and any(tale.member(one).rabbit == rabbit for way in tale.beat.ways for one in way.folk)
+
+
 def _why_not(voice: Voice, ruling: Ruling) -> str:
     threat, rabbit = voice.stage.threat, ruling.whom.rabbit
     if ruling.family in (*BEYOND, "too-heavy"):
@@ -81,6 +88,8 @@ def _why_not(voice: Voice, ruling: Ruling) -> str:
         and not whereabouts.is_about(voice.warren, voice.stage, rabbit)
     ):
         return f"{voice.play.name(rabbit)} is not here."
+    if rabbit and near and ruling.family == "herd" and _is_to_be_won_round(voice, rabbit):
+        return voice.aside("thing.against-a-rabbit", None, words=voice.play.name(rabbit))
     hunted = threat and threat.pressing and "hunter" in voice.tags()
     return _line(voice, ruling, "no-time") if hunted and not (ruling.quick or ruling.scheme) else ""
 
@@ -179,7 +188,12 @@ def rule(voice: Voice, act: Act) -> None:
 
 
 def _carry_out(voice: Voice, act: Act, ruling: Ruling) -> None:
-    plain = (ruling.is_a_test and ruling.aim != "feel") or ruling.at_the_threat
+    tale = tale_of(voice)
+    if tale and tale.prop(ruling.alters) and ruling.family in _UNDOING and act.move == "gm.rule":
+        voice.tell(ruling.told, _line(voice, ruling, "only-begun"), apart=True)
+        return
+    answered = ruling.family == "other" and ruling.aim not in ("", "own") and ruling.whom.sort == "anyone"
+    plain = (ruling.is_a_test and ruling.aim != "feel") or ruling.at_the_threat or answered
     voice.tell(ruling.told, "" if plain else _how_it_goes(voice, ruling), apart=True)
     _use_up(voice, act, ruling)
     thing = _leave_its_mark(voice, act, ruling)
@@ -194,6 +208,8 @@ def _answer_a_search(voice: Voice, ruling: Ruling, sought: Named) -> None:
     if ruling.family == "found":
         things.change(voice, things.fresh(voice, sought.name, sought.kind), NAMED)
         voice.tell(_line(voice, ruling, "found", words=voice.library.nouns.with_article(sought.said)))
+    elif ruling.family == "unsure":
+        voice.tell(_line(voice, ruling, "unsure", words=sought.said))
     else:
         voice.tell(_line(voice, ruling, "uneasy" if voice.stage.lurking else "unfound", words=sought.said))
 

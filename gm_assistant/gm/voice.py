@@ -16,6 +16,7 @@ from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Menace, Spot, Stage
 
 _PRONOUNS = {"doe": ("her", "her"), "buck": ("him", "his"), None: ("them", "their")}
+_A_DESCRIPTION, _LOOKED_BACK = 40, 60  # characters, and events
 _HUNTERS = {"prowler", "flier", "walker"}
 
 
@@ -146,7 +147,10 @@ class Voice(Scene):
         return topics
 
     def tell(self, *sentences: str, apart: bool = False) -> None:
-        if text := " ".join(filter(None, sentences)):
+        """A description that this turn has given already is left out."""
+        told = [event.text for event in self.play.events[-_LOOKED_BACK:] if isinstance(event, Told)]
+        fresh = (one for one in sentences if len(one) < _A_DESCRIPTION or not any(one in text for text in told))
+        if text := " ".join(filter(None, fresh)):
             self.play.emit(Told(text, self.topics(), apart))
 
     def advise(self, advice: str) -> None:

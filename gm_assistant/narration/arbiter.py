@@ -169,7 +169,9 @@ def _is_outweighed(claim: Claim, claims: list[Claim], line: Line) -> bool:
     if thrown and not line.context.table.awaits_dice:
         return any(isinstance(one.intents[0], i.MakeMove | i.Doubt) for one in rivals)
     journeys = (going for one in rivals if isinstance(going := one.intents[0], i.Go))
-    return isinstance(intent, i.Handle) and intent.verb == "follow" and any(going.place for going in journeys)
+    following = isinstance(intent, i.Handle) and intent.verb == "follow"
+    in_peace = isinstance(intent, i.Scheme) and not line.context.stage.threat
+    return (following or in_peace) and any(going.place and not going.ground for going in journeys)
 
 
 def _is_only_asking(claim: Claim, claims: list[Claim], line: Line) -> bool:
@@ -243,6 +245,8 @@ def _is_only_colour(claim: Claim, line: Line) -> bool:
     intent, context = claim.intents[0], line.context
     moving = isinstance(intent, i.Doubt) or (isinstance(intent, i.MakeMove) and _is_needless(intent, line))
     if not (context.solo and context.stage.place and (moving or isinstance(intent, _SLIGHT | _QUESTIONS))):
+        return False
+    if isinstance(intent, i.Look) and (intent.told or intent.creature):
         return False
     if isinstance(intent, i.Handle) and intent.firm and claim.score >= _OUTRIGHT:
         return False

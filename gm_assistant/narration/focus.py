@@ -55,6 +55,8 @@ def _gives_way(claim: Claim, to: i.Intent, context: Context) -> bool:
         return pleading or isinstance(intent, i.Speak) or _is_idle(intent)
     if claim.score >= _A_PLAN and isinstance(intent, i.Handle):
         return False
+    if isinstance(to, i.MakeMove) and to.act.move == "sneak" and intent == i.Wait(None):
+        return True
     if isinstance(to, i.MakeMove) and (isinstance(intent, i.Look) or (to.act.move == "relax" and _is_eating(intent))):
         return True
     doubtful = _is_made_up(intent, context) and claim.score < _SURELY

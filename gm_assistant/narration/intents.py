@@ -180,6 +180,8 @@ class Look(Intent):
     thing: Named | None = None
     threat: str = ""
     rabbit: RabbitId | None = None
+    creature: str = ""
+    told: str = ""  # what has been said of the part of them that is looked at
     stranger: bool = False
     place: str = ""
     actor: RabbitId | None = None

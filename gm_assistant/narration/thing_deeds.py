@@ -5,11 +5,13 @@ import re
 from msgspec import structs
 
 from gm_assistant.content.nouns import PLAIN, PORTION, core_of, is_plural
-from gm_assistant.narration import gazetteer, things
+from gm_assistant.narration import gazetteer, mentions, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Go, Handle, Look
 from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.speech import parties
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import straighten
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import want_of
 from gm_assistant.world.things import Named
@@ -63,6 +65,26 @@ def _is_new(context: Context, named: Named) -> bool:
     )
 
 
+def creature_meant(context: Context, words: str) -> str:
+    """The one here that the words are for, or for a part of."""
+    owner = things.name_in(straighten(words).partition("'s ")[0])
+    animal = parties.animal_named(context, owner.rpartition(" ")[2]) if owner else ""
+    return animal * (animal in context.stage.talk.creatures)
+
+
+def _of_the_part(context: Context, words: str) -> str:
+    nouns, part = context.scene.library.nouns, things.name_in(straighten(words).partition("'s ")[2])
+    return mentions.lately(context, {nouns.singular(part.rpartition(" ")[2])}) if part else ""
+
+
+def _of_a_bystander(context: Context, words: str) -> str:
+    """What an adventure has said of a man or a beast who is only in its telling."""
+    scene, name = context.scene, things.name_in(words)
+    noun = scene.library.nouns.singular(name.rpartition(" ")[2])
+    living = name and (things.has("somebody", name) or scene.entry_called(noun)) and not things.thing_in(context, name)
+    return mentions.lately(context, {noun}) if living and context.stage.quest else ""
+
+
 def looking(context: Context, words: str, clause: str = "", actor: RabbitId | None = None) -> Look:
     """At what the `words` name."""
     scene, about = context.scene, words or clause
@@ -71,9 +93,15 @@ def looking(context: Context, words: str, clause: str = "", actor: RabbitId | No
     if things.has("myself", words or clause.rpartition(" ")[2]):
         return Look(rabbit=actor or context.me)
     if rabbit := next((one for one in context.kin.names_in(about) if words or one != actor), None):
-        return Look(rabbit=rabbit)
+        return Look(rabbit=rabbit, told=_of_the_part(context, words))
+    if animal := creature_meant(context, words):
+        return Look(creature=animal, told=_of_the_part(context, words))
+    if scene.stage.talk.listener and words.lower() in ("her", "him"):
+        return Look(creature=scene.stage.talk.listener)
     if scene.stage.stranger and gazetteer.says("a_rabbit", words):
         return Look(stranger=True)
+    if told := _of_a_bystander(context, words):
+        return Look(told=told)
     if scene.face and words.lower() in ("her", "him"):
         return Look(rabbit=scene.face)
     named = _named(context, words, clause, actor)

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from gm_assistant.content.nouns import PLAIN, PORTION, Nouns, core_of
 from gm_assistant.content.schema import Place, Wording, as_line
-from gm_assistant.narration import gazetteer
+from gm_assistant.narration import gazetteer, mentions
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, phrase_finder, phrasing
 from gm_assistant.narration.wider_nouns import kind_by_meaning
@@ -37,6 +37,9 @@ has = phrase_finder("things")
 def name_in(words: str) -> str:
     """As the GM would say it after "the": "tuft of wool" from "a tuft of wool to take home"."""
     said = " ".join(re.findall(r"[^\W_]+(?:['-][^\W_]+)*", straighten(words).lower()))
+    said = re.sub(
+        r"^(?:at |to )?(?:the (?:place|spot) )?where (.+?) (?:was|were|is|are|lay|lies|stood|happened)$", r"\1", said
+    )
     while (shorter := phrasing("things", "phrases", "before").sub("", said)) != said:
         said = shorter
     first, _, rest = said.partition(" ")
@@ -148,6 +151,8 @@ def _could_be_here(context: Context, name: str, kind: str) -> bool:
     heads, tags = _heads(nouns, name), scene.surroundings()
     if _is_a_sight(context, name):
         return True
+    if mentions.is_elsewhere(context, name, heads) and not gazetteer.is_local(scene, name):
+        return False
     cast = context.stage.quest.cast if context.stage.quest else ()
     if any(one.animal in heads and not one.is_at(context.stage.place_name) for one in cast):
         return False
@@ -219,6 +224,9 @@ def thing_meant(context: Context, words: str, actor: RabbitId | None = None) -> 
     threat = threat_telling_of(context, name) if "alive" in nouns.lineage(kind)[0].properties else None
     kind = "sufferer" if threat and threat.kind == "sickness" else kind
     unheard_of = kind == PLAIN and not (described or nouns.kind_of(name))
+    whole, told = mentions.in_a_prop(context, _heads(nouns, name))
+    if whole and not (kind in ("body", "rabbits") or context.scene.entry_called(name) or has("somebody", name)):
+        return Named(name, kind, name, part_of=whole, told=told)
     return Named(name, kind, name, unheard_of or not _could_be_here(context, name, kind), _whole_of(context, name))
 
 

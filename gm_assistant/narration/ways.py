@@ -77,6 +77,12 @@ def _is_like_work(tale: Tale, way: Way, heard: Heard) -> bool:
     return bool(heard.work & sorts_of_work(_steps_of(tale, way)))
 
 
+def is_other_work(tale: Tale, way: Way, heard: Heard) -> bool:
+    """Going by a thing is no work on it, and stuffing a hole is not digging one."""
+    own = sorts_of_work(_steps_of(tale, way))
+    return bool(heard.work and own) and own.isdisjoint(heard.work) and way.move in ("dig", None)
+
+
 def is_idle(tale: Tale, way: Way, steps: Sequence[Step]) -> bool:
     """Whether the steps only sense, sit or taste, and in no manner that the way itself calls for."""
     own = {step.verb for step in _steps_of(tale, way)}

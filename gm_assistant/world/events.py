@@ -122,6 +122,8 @@ class ThreatMoved(StageEvent, frozen=True):
 
     def fold(self, stage: Stage) -> Stage:
         others = (threat for threat in stage.threats if threat.name != self.threat.name)
+        if self.threat.is_animal and self.threat.distance not in ("lurking", "far") and not stage.threat:
+            stage = replace(stage, talk=replace(stage.talk, listener=""))
         stage = replace(stage, threats=(*others, self.threat)[-MAX_THREATS:])
         site = stage.country.get(stage.place_name)
         met = site and self.threat.distance != "lurking" and self.threat.kind != "weather"

@@ -37,6 +37,7 @@ class Named(Value, frozen=True):
     said: str  # the line's own name for it, which may be of a part: "tuft of wool"
     absent: bool = False  # it could not be here
     part_of: str = ""  # the thing whose description names it
+    told: str = ""  # the sentence that names it, if that is an adventure's
 
     @classmethod
     def of(cls, thing: Thing) -> "Named":

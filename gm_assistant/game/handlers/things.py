@@ -56,7 +56,7 @@ def inventory(turn: Turn, rabbit: RabbitId | None) -> None:
 
 
 def _act(move: str, actor: RabbitId | None, thing: Named, *cues: str) -> Act:
-    answers: Answers = {"kind": (thing.kind,), "whole": (thing.part_of,)}
+    answers: Answers = {"kind": (thing.kind,), "whole": (thing.part_of,), "told": (thing.told,)}
     return Act(move, actor, thing=thing.name, subject=thing.said, cues=cues, answers=answers)
 
 
@@ -86,6 +86,12 @@ def look(turn: Turn, intent: Look) -> None:
     voice = turn.voice
     if threat := voice.on_stage(intent.threat):
         turn.tell(f"{looking.at_a_threat(voice, threat)} {threat_status(threat)}.")
+    elif intent.told:
+        turn.tell(voice.aside("thing.as-told", None, words=intent.told))
+    elif intent.creature:
+        turn.tell(
+            f"{looking.at_a_creature(voice, intent.creature)} {clues.look_of(voice, animal=intent.creature)}".strip()
+        )
     elif intent.rabbit or intent.stranger:
         turn.tell(_at_a_rabbit(voice, intent.rabbit) if intent.rabbit else looking.at_a_rabbit(voice, None))
         turn.tell(clues.look_of(voice, intent.rabbit) if intent.rabbit else "")

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 from gm_assistant.content.adventure import Clue, Source, Way
-from gm_assistant.gm.adventures import telling
+from gm_assistant.gm.adventures import pointers, telling
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.leads import source_leads, wanted_for
 from gm_assistant.world.quest import Member
-from gm_assistant.world.rulings import Ruling
+from gm_assistant.world.rulings import BODILY, Ruling
 from gm_assistant.world.stage import Fact
 from gm_assistant.world.tale import SEEN, QuestSet, Tale, tale_of
 
 MET = "met:"
+_ONLY_TRYING = ("push", "touch", "use", "approach", "unlock", "count", "seek", "jump")  # verbs
+_ONLY_FINDING = ("probe", "push", "other", "watch", "taste", "follow", "step", "still")  # families that alter nothing
 _UNCOVERING = ("push", "enter", "take", "gnaw", "drag", "uproot", "break", "scratch", "empty", "unlock")
 
 
@@ -66,8 +68,11 @@ def stumble_on(voice: Voice, tale: Tale, way: Way) -> bool:
     return source is not None and examine(voice, tale, source.of, closely=source.means == "search")
 
 
-def after_handling(voice: Voice, tale: Tale, act: Act) -> None:
-    examine(voice, tale, act.thing, closely=act.cues[0] in _UNCOVERING)
+def before_handling(voice: Voice, tale: Tale, act: Act) -> bool:
+    """A thing is seen as it was before it is handled. Returns whether what it shows is answer enough."""
+    verb, prop = act.cues[0], tale.prop(act.thing)
+    shown = examine(voice, tale, act.thing, closely=verb in _UNCOVERING)
+    return shown and verb in _ONLY_TRYING and not getattr(prop, verb, None)
 
 
 def _shown_by(tale: Tale, ruling: Ruling) -> tuple[str, bool]:
@@ -79,7 +84,7 @@ def _shown_by(tale: Tale, ruling: Ruling) -> tuple[str, bool]:
 def before_a_ruling(voice: Voice, tale: Tale, ruling: Ruling) -> bool:
     """A thing is seen as it was before it is altered. Returns whether what it shows is all that the deed was for."""
     name, closely = _shown_by(tale, ruling)
-    answered = bool(name) and (ruling.is_a_test or ruling.family in ("probe", "push", "other", "watch", "taste"))
+    answered = bool(name) and (ruling.is_a_test or ruling.family in _ONLY_FINDING)
     if answered or (name and name == ruling.alters):
         voice.tell(ruling.told if answered else voice.aside("ruling.seen-first"))
         examine(voice, tale, name, closely=closely)
@@ -91,6 +96,15 @@ def after_a_ruling(voice: Voice, tale: Tale, ruling: Ruling) -> None:
     if name and not any(isinstance(event, QuestSet) for event in voice.play.events):
         voice.tell(voice.aside("ruling.seen-besides"), apart=True)
         examine(voice, tale, name, closely=closely)
+    elif not any(isinstance(event, QuestSet) for event in voice.play.events) and _is_at_the_task(voice, tale, ruling):
+        voice.advise(f"{voice.aside('adventure.not-enough')} {pointers.pointer(voice, tale)}")
+
+
+def _is_at_the_task(voice: Voice, tale: Tale, ruling: Ruling) -> bool:
+    """Whether it is work on something that one of the ways here is about."""
+    here = (way for way in tale.beat.ways if way.to and tale.place_of(way) == voice.stage.place_name)
+    at_it = any(name in way.things for way in here for name in ruling.touches)
+    return at_it and not tale.beat.ask and ruling.family not in (*BODILY, "watch", "taste", "refrain")
 
 
 def is_here(voice: Voice, member: Member) -> bool:
@@ -113,29 +127,33 @@ def is_holding_back(voice: Voice, tale: Tale, member: Member) -> bool:
 
 
 def notice(voice: Voice, tale: Tale, act: Act) -> bool:
-    """A hit at Pay Attention: on a thing, on one of the cast, or on the place at large."""
+    """A hit at Pay Attention on one of the story's things, or on one of its cast. Returns whether it showed much."""
+    if examine(voice, tale, act.thing, closely=True):
+        return True
+    if member := aimed_at(voice, tale, act):
+        holding = is_holding_back(voice, tale, member)
+        seen = look_of(voice, member.rabbit, member.animal)
+        voice.tell(seen, voice.say("adventure.holding-back", npc=member.name) if holding else "")
+        return bool(seen or holding)
+    return bear_out(voice, tale, act.thing)
+
+
+def come_upon(voice: Voice, tale: Tale, *, instead: bool = False) -> bool:
+    """Whatever clue lies here, if any does. `instead`, it is not what was being looked for."""
     here = voice.stage.place_name
-    if act.foe or (act.thing and examine(voice, tale, act.thing, closely=True)):
-        return not act.foe
-    if (member := aimed_at(voice, tale, act)) and is_holding_back(voice, tale, member):
-        voice.tell(voice.say("adventure.holding-back", npc=member.name))
-        return True
-    if act.targets:
-        return False
-    if bear_out(voice, tale, act.thing):
-        return True
-    if find(voice, tale.given_by(here, "notice")[:1]):
-        return True
+    if found := tale.given_by(here, "notice")[:1]:
+        voice.tell(voice.aside("adventure.instead") * instead)
+        return find(voice, found)
     lying = (lead.source for lead in source_leads(voice, tale) if lead.place == here)
     thing = next((source.of for source in lying if source and source.means in ("look", "search")), "")
-    voice.tell(voice.say("adventure.drawn-to", thing=f"the {thing}") if thing else "")
+    voice.tell(voice.say("adventure.drawn-to", thing=f"the {thing}") if thing else "", apart=instead)
     return bool(thing) and examine(voice, tale, thing, closely=True)
 
 
-def look_of(voice: Voice, rabbit: RabbitId) -> str:
+def look_of(voice: Voice, rabbit: RabbitId | None = None, animal: str = "") -> str:
     """What a look at one of the cast shows of their part."""
     tale = tale_of(voice)
-    member = tale.member_who_is(rabbit) if tale else None
+    member = tale.member_who_is(rabbit, animal) if tale else None
     written = tale.adventure.character(member.id) if tale and member and is_here(voice, member) else None
     return tale.text(written.look) if tale and written else ""
 

@@ -30,6 +30,10 @@ def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
         voice.advise(pointers.task_and_pointer(voice, tale))
         return True
     match act.move:
+        case "gm.travel" if _is_choosing(voice, tale) and telling.mark(voice, f"walking-out:{tale.beat.id}"):
+            voice.tell(voice.aside("adventure.walking-out"))
+            outcomes.withdraw_choice(voice)
+            return True
         case "gm.miss" if way := ways.attempted(tale, act):
             ways.miss(voice, tale, way, act.subject)
             return True
@@ -39,6 +43,8 @@ def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
             return asking.answer(voice, tale, act)
         case "gm.look":
             closely = "searching" in act.cues
+            if tale.prop(act.answer("whole")) and not act.answer("told"):
+                return clues.examine(voice, tale, act.answer("whole"), closely=True)
             return clues.examine(voice, tale, act.thing, closely=closely) or (
                 closely and clues.bear_out(voice, tale, act.thing)
             )
@@ -46,6 +52,8 @@ def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
             if not clues.examine(voice, tale, act.thing, closely=True):  # where it leads is for the story to say
                 voice.advise(pointers.pointer(voice, tale))
             return True
+        case "gm.handle":
+            return clues.before_handling(voice, tale, act)
         case "gm.rule":
             return clues.before_a_ruling(voice, tale, Ruling.of(act))
         case "gm.what-now" if not voice.anyone_held and not pointers.is_harried(voice, tale):
@@ -57,14 +65,31 @@ def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
     return False
 
 
+def _attend(voice: Voice, tale: Tale, act: Act) -> bool:
+    """What was studied or sought is left to have its own answer, before anything else comes to light."""
+    aimless = not (act.targets or act.subject or act.thing or act.answer("ruling"))
+    return clues.notice(voice, tale, act) or (aimless and clues.come_upon(voice, tale))
+
+
+def _after_attending(voice: Voice, tale: Tale, act: Act, events: Sequence[Event]) -> None:
+    bands = {event.band for event in events if isinstance(event, Rolled)}
+    fruitless = not any(isinstance(event, QuestSet) for event in events)
+    if "miss" in bands:
+        clues.examine(voice, tale, act.thing, closely=True)
+    elif bands and fruitless and (act.thing or act.answer("ruling")) and not (act.foe or act.targets):
+        clues.come_upon(voice, tale, instead=True)
+
+
 def takes_the_hit(voice: Voice, tale: Tale, act: Act, event: Rolled | Chose) -> bool:
     if way := ways.attempted(tale, act):
         ways.hit(voice, tale, way, event)
         return True
     if not ways.settles(event):
         return False
+    if event.move != "pay-attention":
+        ways.keep_for_later(voice, tale, act)
     if event.move == "pay-attention":
-        return clues.notice(voice, tale, act)
+        return not act.foe and _attend(voice, tale, act)
     if event.move == "dig":
         here = voice.stage.place_name
         lacking = (way for way in tale.beat.ways if way.move == "dig" and way.locked and tale.place_of(way) == here)
@@ -130,7 +155,8 @@ def _go_on(voice: Voice) -> bool:
     clues.find(voice, telling.in_hand(voice).given_by(here, "arrive"))
     tale = telling.in_hand(voice)
     due = (way for way in tale.open_ways if not way.do and (not way.at or tale.place(way.at) == here))
-    if way := next(due, None):
+    won = (way for way in tale.open_ways if f"{ways.WON}{way.id}" in tale.marks and tale.place_of(way) == here)
+    if way := next(due, None) or next(won, None):
         ways.succeed(voice, tale, way)
     return way is not None
 
@@ -199,12 +225,10 @@ def follow(voice: Voice, before: Tale | None, act: Act, events: Sequence[Event])
     elif act.move != "gm.adventure.move-on" and _is_overtaken(voice, tale, events):
         voice.play.later(Act("gm.adventure.move-on"))
         return
-    elif act.move == "gm.handle":
-        clues.after_handling(voice, tale, act)
     elif act.move == "gm.rule":
         clues.after_a_ruling(voice, tale, Ruling.of(act))
-    elif act.move == "pay-attention" and any(isinstance(event, Rolled) and event.band == "miss" for event in events):
-        clues.examine(voice, tale, act.thing, closely=True)
+    elif act.move == "pay-attention":
+        _after_attending(voice, tale, act, events)
     if any(isinstance(event, ChapterTitled) for event in events):
         before = None
     if tale_of(voice):

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.adventure import Way
-from gm_assistant.gm import threats
+from gm_assistant.content.filling import blanks_in
+from gm_assistant.gm import company, threats
 from gm_assistant.gm.adventures import clues, outcomes, pointers, telling
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -11,10 +12,13 @@ from gm_assistant.rules.effects import change_panic
 from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import Chose, Rolled
 from gm_assistant.world.events import GmMove
+from gm_assistant.world.leads import is_still_possible
 from gm_assistant.world.quest import WAY, cued
 from gm_assistant.world.tale import Tale
 
-MISSED = "missed:"
+MISSED, WON = "missed:", "won:"  # the second is of a way whose roll was made before it was open
+_GETTING_THERE = ("sneak", "bolt", "resist-panic")
+_ITS_OWN = 3  # a fit
 _CHOOSING = {"sneak": ("strong", "weak"), "bolt": ("weak",), "dig": ("weak",), "speak-plainly": ("weak",)}
 
 
@@ -26,9 +30,9 @@ def _fit(voice: Voice, tale: Tale, way: Way, act: Act) -> int:
         (one.rabbit and one.rabbit in heard) or one.animal == animal != "" for one in map(tale.member, way.folk)
     )
     if act.move != way.move:
-        return int(act.thing in way.things and act.move in ("dig", "sneak", "bolt") and way.move != "pay-attention")
+        return int(act.thing in way.things and act.move in ("sneak", "bolt") and way.move in _GETTING_THERE)
     if theirs or act.thing in way.things:
-        return 3 * (act.move != "pay-attention" or not tale.given_by(act.thing, "look", "search"))
+        return _ITS_OWN * (act.move != "pay-attention" or not tale.given_by(act.thing, "look", "search"))
     elsewhere = act.to not in ("", voice.stage.place_name) and act.move != "pay-attention"
     aside = act.move == "pay-attention" or way.folk or act.targets or (act.move == "dig" and (act.thing or act.subject))
     return 2 * (not (elsewhere or aside or pointers.is_harried(voice, tale)))
@@ -43,6 +47,14 @@ def aimed(voice: Voice, tale: Tale, act: Act) -> Act:
     return replace(act, cues=(*act.cues, f"{WAY}{best.id}")) if best and _fit(voice, tale, best, act) else act
 
 
+def keep_for_later(voice: Voice, tale: Tale, act: Act) -> None:
+    """A hit with a way's own move, on its own folk or thing, need not be made again once its reason is known."""
+    here = (way for way in tale.beat.ways if way.move == act.move and tale.place_of(way) == voice.stage.place_name)
+    shut = (way for way in here if not tale.is_open(way) and is_still_possible(tale, way))
+    if way := next((way for way in shut if _fit(voice, tale, way, act) == _ITS_OWN), None):
+        telling.mark(voice, f"{WON}{way.id}")
+
+
 def attempted(tale: Tale, act: Act) -> Way | None:
     way = next(map(tale.way, cued(act.cues, WAY)), None)
     return way if way and tale.is_open(way) else None
@@ -55,11 +67,22 @@ def settles(event: Rolled | Chose) -> bool:
     return event.move in _CHOOSING and event.picks != ("decline",)
 
 
+def _slip_away(voice: Voice, tale: Tale, way: Way) -> None:
+    """A culprit whom the players have brought along must be gone from their side, to be seen at it."""
+    secret = (one.id for one in tale.adventure.cast if one.same_as and one.id not in way.folk)
+    named = {blank for part in tale.parts(way.text) for blank in blanks_in(part)}
+    for member in (tale.member(key) for key in secret if key in named):
+        if member.rabbit and member.post and member.rabbit in voice.stage.talk.along:
+            company.tell_of(voice, "missed", [member.rabbit])
+            company.send_off(voice, member.rabbit)
+
+
 def succeed(voice: Voice, tale: Tale, way: Way, *, costly: bool = False) -> None:
     """A way that leads on leaves behind whatever was in it."""
     if way.do:
         outcomes.be_at(voice, tale.place_of(way))
     telling.mark(voice, way.id)
+    _slip_away(voice, tale, way)
     own = telling.brought(voice)
     for threat in voice.stage.threats if way.to else ():
         if not threat.holds and (way.do or threat in own):

@@ -114,7 +114,16 @@ def _fit(line: Line, tale: Tale, way: Way, heard: ways.Heard, steps: Sequence[St
         return fit
     if here and like >= _ASKED_ALIKE and _is_asked_of(line, tale, way):
         return max(fit, _PLAINLY + 0.4)
+    if like < _THE_SAME - 0.06 and ways.is_other_work(tale, way, heard):
+        return 0.0
     doing = steps and not is_said_by_name(line) and not ways.is_idle(tale, way, steps)
+    spoken = (
+        '"' in line.text
+        or line.chance("speak", "speak-plainly") > 0.3
+        or any(step.verb in intents("deeds")["speaking"] for step in steps)
+    )
+    if way.move == "speak-plainly" and steps and not spoken and fit < _PLAINLY:
+        return 0.0
     enough = _UNLIKE + 0.05 if way.move in ("dig", "bolt") and line.chance(way.move) > 0.4 else _ALIKE
     by_meaning = (_PLAINLY if like >= _THE_SAME else 1.0) if doing and here and like >= enough else 0.0
     return max(by_meaning, fit * (fit >= _PLAINLY or like >= _UNLIKE or len(heard.roots) <= 2))
@@ -132,13 +141,10 @@ def _heard(line: Line, words: str, steps: Sequence[Step]) -> ways.Heard:
     return ways.Heard(meant, moves, working, places, choosing, ways.sorts_of_work(steps))
 
 
-def _is_in_sight(tale: Tale, way: Way) -> bool:
-    """It is open, or else could be thought of by anybody who has seen its things."""
-    return tale.is_open(way) or (any(map(tale.prop, way.things)) and is_still_possible(tale, way))
-
-
 def _candidates(line: Line, tale: Tale, words: str, heard: ways.Heard, steps: Sequence[Step]) -> list[Way]:
-    known = [way for way in tale.beat.ways if way.do and (way.locked or tale.is_spent(way) or _is_in_sight(tale, way))]
+    known = [
+        way for way in tale.beat.ways if way.do and (way.locked or tale.is_spent(way) or is_still_possible(tale, way))
+    ]
     known += (way for way in tale.ways_out_of_turn if tale.place_of(way) == line.context.stage.place_name)
     known = [
         way for way in known if not (tale.is_open(way) if heard.choosing else _is_ruled_out(line, tale, way, steps))
@@ -168,7 +174,8 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     only_looking = words.rstrip('"').endswith("?") or line.chance("look", "ask", "speak.ask") > 0.6
     only_a_move = heard.moves and not tale.is_open(way) and way.move not in heard.moves and fit < 1
     far_off = away and heard.moves and (leaving or words != line.text.strip(" ,"))
-    if not (only_going or far_off or only_a_move or ((away or only_looking) and fit < _PLAINLY - 0.05)):
+    only_digging = "dig" in heard.moves and way.move not in ("dig", None) and fit < _PLAINLY
+    if not (only_digging or only_going or far_off or only_a_move or ((away or only_looking) and fit < _PLAINLY - 0.05)):
         yield Claim((_attempt(line, tale, way, words),), extent, _OUTRIGHT, SOURCE)
 
 

@@ -8,16 +8,17 @@ from itertools import islice
 from gm_assistant.content.nouns import PLAIN, PORTION
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look
+from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Speak
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.recognisers.schemes import with_the_attempt
-from gm_assistant.narration.thing_deeds import PLACING, handling, looking, or_a_journey, traits_of
+from gm_assistant.narration.thing_deeds import PLACING, creature_meant, handling, looking, or_a_journey, traits_of
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.world import scenery
+from gm_assistant.world.remarks import Party, Remark
 from gm_assistant.world.things import Named
 
 _SURE = 1.1  # enough to outrank a move
@@ -113,12 +114,19 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
     named = things.thing_meant(context, words, actor)
     if verb in ("push", "touch", "gnaw") and words.lower() in ("him", "her") and scene.face and not scene.stage.threat:
         return handling(context, verb, words, clause, actor)
+    look = looking(context, words, clause, actor) if verb == "look" else None
+    if look and (look.creature or look.told or look.rabbit in scene.company):
+        return look
+    if verb == "wake" and (animal := creature_meant(context, words)):
+        return Speak(Remark("greet", Party("creature", name=animal)), actor)
     if named is None or gazetteer.threat_here(scene, things.name_in(words)):
         return None
     thing = scenery.thing_called(scene, named.name, actor)
     traits = traits_of(context, named)
     if verb in ("look", "search"):
-        return looking(context, words, clause, actor) if thing or named.absent or named.kind != PLAIN else None
+        return (
+            (look or looking(context, words, clause, actor)) if thing or named.absent or named.kind != PLAIN else None
+        )
     if verb == "follow" and (things.has("my_own", words) or gazetteer.place_in(scene, words, elsewhere=True)):
         return None  # it is only the way that they go
     if verb == "follow":

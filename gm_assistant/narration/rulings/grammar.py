@@ -171,7 +171,11 @@ def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
     particle = next((link for link, what in places if not what and link in _listed("particles")), particle)
     said, taker = thing.split(), ""
     second = next((at for at, word in enumerate(said) if at and word.lower() in ("a", "an", "the", "some", "my")), 0)
-    if second and said[second - 1].lower() not in ("of", "and", "all", "half") and family in ("give", "fetch", "make"):
+    if (
+        second
+        and said[second - 1].lower() not in ("of", "and", "all", "half")
+        and family in ("give", "fetch", "make", "throw")
+    ):
         taker, thing = " ".join(said[:second]), " ".join(said[second:])
     if verb == "give" and taker and (doing := stem(thing.rpartition(" ")[2].lower())) in _listed("strokes"):
         return replace(_step(doing, taker, purpose), verb=verb, rest=rest)
@@ -183,7 +187,8 @@ def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
         return Step(verb, "fetch", rest, loot, purpose=purpose)
     if verb == "prop" and particle == "up":
         family = "prop"
-    family = "fell" if tipped else "give" if taker and family == "fetch" else _turned(family, links)
+    offered = (taker and family in ("fetch", "throw")) or (verb == "hold" and "out" in links)
+    family = "fell" if tipped else "give" if offered else _turned(family, links)
     if family == "make" and (made := next((what for link, what in places if link == "into"), "")):
         thing, places = made, [("with", thing)]
     return Step(verb, family, rest, thing, taker, particle, tuple(one for one in places if one[1]), purpose)

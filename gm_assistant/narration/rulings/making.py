@@ -18,7 +18,11 @@ from gm_assistant.world.things import Named
 _LONGEST_TOLD = 22  # words
 _LONGEST_NAME = 3
 _MOST_STEPS = 3
-_LEFT_TO_SHOW = ("place", "scatter", "clean", "mark", "heap", "make", "coat", "wet", "bind")  # what happens later
+_ONLY_AFTER = {  # the families of deed that can have these purposes
+    "telltale": ("place", "scatter", "clean", "mark", "heap", "make", "coat", "wet", "bind"),
+    "beneath": ("turn", "push", "fell", "probe", "open", "place", "fetch", "clean", "lug", ""),
+}
+OWN_AIM, MESSAGE = "own", "message"  # purposes that are only said back
 _UNASKED = {"measure": "fit", "test": "firm"}  # the purpose that a verb has in itself
 
 
@@ -58,6 +62,12 @@ def _retold(told: Told, steps: Sequence[Step]) -> str:
     return retelling.as_a_sentence(f"{' and '.join(['you', *with_me[:1]])} {deeds}")
 
 
+def _is_an_effect(purpose: str) -> bool:
+    """Whether it is something that the deed brings about, and not the next thing that the doer does."""
+    verb = fold(purpose).partition(" ")[0]
+    return verb in intents("deeds")["effects"] and not has("another_deed", purpose)
+
+
 def aim_of(context: Context, purpose: Purpose | None, family: str = "") -> tuple[str, str]:
     """The table that answers it, and its words as the GM would say them."""
     if purpose is None or fold(purpose.words) in ("me", "myself", "us", "ourselves"):
@@ -65,14 +75,18 @@ def aim_of(context: Context, purpose: Purpose | None, family: str = "") -> tuple
     said, form = _said(context, retelling.CLAUSE_BREAK.split(purpose.words)[0].strip()), purpose.form
     if form == "for" and len(said.split()) <= _LONGEST_NAME and (party := parties.party_in(context, purpose.words)):
         return "for-somebody" if party.sort != "threat" else form, said
-    if not has("denial", said):
+    if not (has("denial", said) or has("a_message", fold(purpose.words))):
         topics = keys_matching("deeds", "topics", fold(purpose.words))
-        if topic := next((one for one in topics if one != "telltale" or family in _LEFT_TO_SHOW), ""):
+        if topic := next((one for one in topics if family in _ONLY_AFTER.get(one, (family,))), ""):
             return topic, said
         if has("too_much", said) and form in ("so", "to"):
             return "too-much", said
-    if form == "to" and has("dangling", said):
+    if form in ("to", "so") and has("a_message", fold(purpose.words)):
+        return MESSAGE, said
+    if form == "to" and has("dangling", said) and family in ("fetch", "make", "wrap"):
         return "to-use", said
+    if form == "to" and not _is_an_effect(said):
+        return OWN_AIM, said
     if form == "so" and has("able", said):
         return "so-can", said
     return form if 0 < len(said.split()) <= _LONGEST_TOLD else "anyway", said
@@ -93,8 +107,20 @@ def _to_a_body(step: Step, thing: Meant, where: Meant) -> str:
         return "fetch"
     on_me = where.own and (step.where[0] in ("on", "onto", "over") or fold(step.where[1]) not in ("me", "us"))
     on_me = on_me and not (family == "cover" and step.where[0] == "behind")
-    if family in ("coat", "cover", "bind", "wet", "place") and (thing.own or on_me) and not (thing.party or several):
+    if (
+        family in ("coat", "cover", "bind", "wet", "place")
+        and (thing.own or on_me)
+        and not (thing.party or several or step.verb in ("bury", "hide"))
+    ):
         return "wear" if family in ("bind", "place") else "daub"
+    if step.verb in ("bury", "hide") and thing.own:
+        return "still"
+    if step.verb == "bury" and (thing.party or several):
+        return "burial"
+    if step.verb in intents("deeds")["rough"] and (thing.party or (where.party and not step.thing)):
+        return "rough"
+    if where.party and family in ("stop", "wet") and not thing.party:
+        return "tend"
     if thing.party or several:
         return _sort_of("to_somebody", family, "fond")
     if where.party and where.party.sort != "threat":
@@ -111,6 +137,8 @@ def _to_a_thing(context: Context, step: Step, named: Named) -> str:
     if family == "stop" and step.where[0] == "in" and named.kind in ("stick", "stone"):
         return "place"
     fixed = noun and not nouns.is_portion(named.said) and (named.kind in data["immovable"] or noun in data["fixed"])
+    if step.verb in ("choose", "select", "find", "keep", "save") and "portable" not in traits:
+        return "other"
     if fixed and family in SHIFTING and (noun, family) != ("gate", "place"):
         return "too-heavy"
     if family == "probe" and noun == "hole" and step.thing.lower().startswith(("a ", "an ")):
@@ -134,6 +162,8 @@ def _family(told: Told, steps: Sequence[Step], thing: Meant, where: Meant) -> st
         return "scent"
     if step.family in (*BEYOND, *BODILY):
         return step.family
+    if step.verb in intents("deeds")["rough"] and (thing.party or where.party) and step not in told.work:
+        return "rough"
     if step not in told.work and has("about_the_warren", step.words):
         return "come-up" if has("going_up", step.words) else "go-down"
     if step not in told.work:
@@ -151,6 +181,11 @@ def _family(told: Told, steps: Sequence[Step], thing: Meant, where: Meant) -> st
     )
 
 
+def _onlooker(context: Context, words: str = "") -> Party:
+    party = parties.party_in(context, words) if words else parties.whoever(context)
+    return party if party and party.sort in ("rabbit", "creature") and parties.is_here(context, party) else Party()
+
+
 def ruling_on(told: Told, which: Sequence[int], scheme: str = "") -> Ruling:
     """On some of its steps, of which the last is the one that counts."""
     context, steps = told.context, [told.steps[at] for at in which]
@@ -161,7 +196,9 @@ def ruling_on(told: Told, which: Sequence[int], scheme: str = "") -> Ruling:
     else:
         family = _family(told, steps, thing, where)
     aim, said = aim_of(context, main.purpose or told.doing.purpose, family)
-    aim = aim or _UNASKED.get(main.verb, "beneath" * (family == "turn" and has("turning_over", main.words)))
+    aim = aim or _UNASKED.get(
+        main.verb, "beneath" * (family == "turn" and has("turning_over", main.words) and len(steps) == 1)
+    )
     aim = aim or "memory" * bool(
         phrasing("deeds", "topics", "memory").search(fold(" ".join(step.words for step in steps)))
     )
@@ -169,10 +206,17 @@ def ruling_on(told: Told, which: Sequence[int], scheme: str = "") -> Ruling:
     absent = (one.thing for one in parts if one.thing and one.thing.absent and not one.here)
     imagined = family in ("mark", *BEYOND) or any(step.family == "make" for step in steps)
     party = next((one.party for one in parts if one.party), Party())
+    told_back = _retold(told, [told.doing.steps[at] for at in which])
+    if aim in (OWN_AIM, MESSAGE) and len(f"{told_back} {said}".split()) <= _LONGEST_TOLD + 6:
+        told_back = f"{told_back[:-1]} {(main.purpose or told.doing.purpose or Purpose('to', '')).form} {said}."
+    if aim == MESSAGE and main not in told.work:
+        family, party = "sign", party if party.sort != "anyone" else _onlooker(context)
+    if aim == "for-somebody" and party.sort == "anyone" and (main.purpose or told.doing.purpose):
+        party = _onlooker(context, said)
     parcel = f"parcel of {thing.thing.said}" if family == "wrap" and thing.thing else ""
     return Ruling(
         family,
-        _retold(told, [told.doing.steps[at] for at in which]),
+        told_back,
         Named(parcel, "small thing", parcel) if parcel else thing.thing,
         where=_said(context, " ".join(main.where)).strip(),
         inside=main.where[0] in intents("deeds")["inward"] and not main.thing,

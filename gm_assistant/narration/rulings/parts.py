@@ -41,6 +41,15 @@ def doings(line: Line) -> tuple[Doing, ...]:
     return doings_in(take_dice(line.text)[0], context.scene.library.nouns, names) if context.in_a_solo_scene else ()
 
 
+def _by_pronoun(context: Context, word: str) -> Party | None:
+    """A rabbit of that sex comes before a creature who is only standing by."""
+    party, sex = parties.party_in(context, word), parties.sex_in(word)
+    fitting = (one for one in context.scene.company if sex and context.kin.rabbit(one).sex == sex)
+    quest, bystander = context.stage.quest, party and party.sort == "creature" and not parties.is_in_talk(context)
+    sexed = party and quest and any(one.animal == party.name and one.sex == sex for one in quest.cast)
+    return Party("rabbit", rabbit) if bystander and not sexed and (rabbit := next(fitting, None)) else party
+
+
 def somebody(context: Context, words: str) -> Party | None:
     """ "Tansy's paw" is Tansy. Clover is for eating, unless she is here and has no "the"."""
     owner, owns, part = words.partition("'s ")
@@ -48,11 +57,17 @@ def somebody(context: Context, words: str) -> Party | None:
     if not said or (owns and not (nouns.kind_of(part) == "body" or has("hurt", part) or has("own", f"my {part}"))):
         return None
     if said[0] in _OWNERS and (len(said) == 1 or nouns.kind_of(words) == "body"):
-        return parties.party_in(context, _OWNERS[said[0]])
+        return _by_pronoun(context, _OWNERS[said[0]])
+    if said == ["him"] and (party := _by_pronoun(context, "him")) and parties.is_here(context, party):
+        return party
     name = things.name_in(owner)
     is_a_thing = nouns.kind_of(name) and "alive" not in traits_of(context, Named(name, nouns.kind_of(name), name))
     rabbit = parties.rabbit_named(context, name) if name and context.kin.names_in(name) else None
-    if rabbit and (not is_a_thing or (rabbit in context.scene.company and fold(owner) == fold(name))):
+    if rabbit and (
+        not is_a_thing
+        or context.name(rabbit) in owner
+        or (rabbit in context.scene.company and fold(owner) == fold(name))
+    ):
         return Party("rabbit", rabbit)
     tale = tale_of(context.scene) if fold(name).endswith("kit") else None
     kits = (tale.member(one.id).rabbit for one in tale.adventure.cast if one.age == "kit") if tale else ()

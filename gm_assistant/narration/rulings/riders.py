@@ -6,15 +6,18 @@ from itertools import islice
 from msgspec import structs
 
 from gm_assistant.content.nouns import PLAIN, PORTION
-from gm_assistant.narration import gazetteer, things
+from gm_assistant.narration import gazetteer, mentions, things
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.dice import take_dice
+from gm_assistant.narration.lexicon import intents, keys_matching, phrasing
 from gm_assistant.narration.line import Line
+from gm_assistant.narration.naming import npc_in
+from gm_assistant.narration.retelling import as_you
 from gm_assistant.narration.rulings.grammar import has
 from gm_assistant.narration.rulings.making import aim_of, ruling_on
 from gm_assistant.narration.rulings.parts import Told, deed_told
-from gm_assistant.narration.thing_deeds import traits_of
+from gm_assistant.narration.thing_deeds import creature_meant, traits_of
 from gm_assistant.narration.ways import matter_of, roots
 from gm_assistant.narration.whereabouts import where_is
 from gm_assistant.rules.acts import Act
@@ -24,22 +27,35 @@ from gm_assistant.world import events, scenery
 from gm_assistant.world.quest import WAY, cued
 from gm_assistant.world.rulings import AT_LARGE, BEYOND, Ruling
 from gm_assistant.world.tale import tale_of
+from gm_assistant.world.things import Named
 
 _LATELY = 3  # turns
 _LIKELY = 0.5
 
 
 def _sought(context: Context, words: str) -> Ruling | None:
-    """What a search is for, unless that is here already or is for the story to say."""
+    """What a search is for, unless that is here already. What is for the story to say is neither found nor denied."""
     found = phrasing("deeds", "phrases", "searching_for").search(fold(words))
-    name = things.name_in(phrasing("deeds", "phrases", "signs_of").sub("", found["what"]).strip()) if found else ""
+    if not found or has("anything", found["what"]) or any(keys_matching("cues", "searches", fold(words))):
+        return None
+    name = things.name_in(phrasing("deeds", "phrases", "signs_of").sub("", found["what"]).strip())
     named, tale = things.thing_meant(context, name) if name else None, tale_of(context.scene)
-    if not (found and named) or named.kind in (PLAIN, PORTION) or "vague" in (traits := traits_of(context, named)):
+    if named and scenery.thing_called(context.scene, named.name, context.me):
         return None
-    if scenery.thing_called(context.scene, named.name, context.me) or (tale and {*roots(name)} & matter_of(tale)):
-        return None
+    traits = traits_of(context, named) if named else set()
+    unknown = named is None or named.kind in (PLAIN, PORTION) or "vague" in traits
+    of_the_story = tale and ({*roots(name)} & matter_of(tale) or tale.has_business_at(context.stage.place_name))
+    if named is None or unknown or (of_the_story and not {"food", "cover", "drink"} & traits):
+        return Ruling("unsure", "", Named(name, PLAIN, as_you(name))) if name and tale else None
     unwelcome = "dangerous" in traits or gazetteer.threat_in(context.scene, name) or has("signs_of", found["what"])
     return Ruling("unfound" if unwelcome or named.absent or context.kin.names_in(name) else "found", "", named)
+
+
+def _out_of_sight(context: Context, words: str) -> i.Look | None:
+    """A thing of the story that is somewhere else cannot be studied here."""
+    named = things.thing_meant(context, things.object_of(words, "sense") or things.object_of(words, "look"))
+    away = named and named.absent and mentions.is_elsewhere(context, named.name, named.name.split()[-1:])
+    return i.Look(named) if away else None
 
 
 def _dug(told: Told) -> Ruling | None:
@@ -60,8 +76,12 @@ def with_its_deed(line: Line, move: i.MakeMove) -> i.MakeMove:
     if act.move == "resist-panic" and has("calming", line.text) and not (context.stage.threat or cued(act.cues, WAY)):
         return move if line.chance("dice") > _LIKELY else replace(move, act=Act("relax", act.actor, words=act.words))
     if act.move == "pay-attention":
-        tale = tale_of(context.scene)
-        ruling = None if tale and tale.prop(act.thing) else _sought(context, act.words)
+        ruling = _sought(context, act.words) or _sought(context, take_dice(line.text)[0].rpartition(". ")[2])
+        studied = things.object_of(act.words, "sense") or things.object_of(act.words, "look")
+        if animal := creature_meant(context, studied):
+            act = structs.replace(act, subject=animal, thing="")
+        elif (rabbit := npc_in(context, things.name_in(studied))) in context.scene.company and rabbit:
+            act = structs.replace(act, targets=(rabbit,))
         act = structs.replace(act, cues=(*act.cues, AT_LARGE)) if has("at_large", act.words) else act
     elif told and act.move == "dig":
         ruling = _dug(told)
@@ -89,6 +109,14 @@ def _the_cost(context: Context) -> i.Intent:
 
 def with_its_outcome(line: Line, intent: i.Intent) -> i.Intent:
     """Chance has no say in whether a deed was done, nor a table in what a roll has cost."""
+    table = line.context.table
+    resting = isinstance(intent, i.MakeMove | i.HomeLife) and intent.act.move == "relax"
+    if resting and f"relax {line.context.me}" in table.used_this_scene:
+        hour = gazetteer.hour_in(line.text)
+        return i.Wait(hour) if hour else i.Colour(mood="rested-already")
+    doubted = isinstance(intent, i.Doubt) and intent.question.default == "pay-attention"
+    if doubted or (isinstance(intent, i.MakeMove) and intent.act.move == "pay-attention"):
+        return _out_of_sight(line.context, line.text) or intent
     if isinstance(intent, i.Ask | i.Consult) and has("what_cost", line.text):
         return _the_cost(line.context)
     if not isinstance(intent, i.Consult) or has("denial", intent.words) or not (ruling := _last_ruling(line.context)):

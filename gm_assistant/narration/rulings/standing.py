@@ -17,7 +17,7 @@ from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.rulings.grammar import OTHER, has
 from gm_assistant.narration.rulings.making import aim_of, ruling_on
-from gm_assistant.narration.rulings.parts import PRONOUNS, Told, deed_told, somebody
+from gm_assistant.narration.rulings.parts import PRONOUNS, Told, deed_told, doings, somebody
 from gm_assistant.narration.rulings.riders import with_its_deed, with_its_outcome
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.remarks import ORDERS
@@ -38,6 +38,7 @@ _OF_PLANS = ("organising", "nobody-to-lead", "proposal", "plan", "contingency")
 _AS_IT_IS = "climb enter eat drink roll follow jump cross leave approach seek rest".split()  # noqa: SIM905
 _ANSWERED_FREELY = ("telltale", "alarm", "way", "beneath", "depth", "flow", "fit", "feel")  # purposes
 _HEEDING = ("listen", "sniff", "smell", "watch", "dig", "sneak", "run", "hide", "creep")
+_STUDYING = ("look", "examine", "inspect", "study", "search", "peer", "check", "sniff")
 _NERVE = ("sneak", "bolt", "resist-panic")
 _LIKELY = 0.5
 _TERSE = 4  # words
@@ -55,6 +56,8 @@ def _is_plain(told: Told, handle: i.Handle) -> bool:
     if steps[-1].family in ("shake", "stop") or (steps[-1].verb, handle.verb) == ("lick", "touch"):
         return bool(named and named.absent)
     if has("refraining", steps[-1].words) and handle.verb != "leave":
+        return False
+    if handle.whom and not named and steps[-1].family in BODILY:
         return False
     if named and not told.work and steps[-1].family not in BODILY:
         return not guessed or handle.verb in ("eat", "drink", "take", "enter", "climb") or told.is_spoken(steps[-1])
@@ -135,6 +138,8 @@ def _gives_way(told: Told, intent: i.Intent) -> bool:
             return True
         case i.Handle():
             return not _is_plain(told, intent)
+        case i.Colour(sort="deed", rabbit=None, tried=False) if has("of_another", last.rest) and last.family in BODILY:
+            return True
         case i.Colour(mood=mood) if mood in _OF_PLANS or not told.work:
             return mood in _UNWRITTEN or (mood == "musing" and has("refraining", last.words))
         case i.Colour(mood=mood, sort=sort, tried=tried):
@@ -153,7 +158,9 @@ def _gives_way(told: Told, intent: i.Intent) -> bool:
         case i.Go("") | i.Ask("ways") if last.verb == "follow":
             meant = told.meant(last.thing)
             staying = set(context.scene.company) - set(context.stage.talk.along)
-            return bool(meant.here or (meant.party and meant.party.rabbit in staying))
+            return bool(
+                meant.here or (meant.party and (meant.party.rabbit in staying or meant.party.sort == "creature"))
+            )
         case i.Go(place):
             return told.is_all_work and not (place and gazetteer.place_in(context.scene, line.text, elsewhere=True))
         case i.Speak(remark) if remark.to.rabbit and (remark.manner in ("greet", "court") or remark.matter in ORDERS):
@@ -177,7 +184,14 @@ def _gift(told: Told, actor: RabbitId | None) -> i.Handle | None:
         return None
     thing = structs.replace(thing, kind="small thing") if thing.kind in (PLAIN, PORTION) else thing
     foe, creature = (taker.name * (taker.sort == sort) for sort in ("threat", "creature"))
-    return i.Handle("show" if step.verb == "show" else "give", thing, actor, taker.rabbit, creature, foe)
+    return i.Handle(
+        "show" if step.verb == "show" or (step.verb == "hold" and "food" not in traits_of(context, thing)) else "give",
+        thing,
+        actor,
+        taker.rabbit,
+        creature,
+        foe,
+    )
 
 
 def _matters(told: Told) -> bool:
@@ -215,6 +229,10 @@ def _attempt(told: Told, scheme: str, actor: RabbitId | None, *, alone: bool) ->
     last = steps.index(told.work[-1]) if told.work else len(steps) - 1
     which = [at for at in range(last) if not told.is_spoken(steps[at]) and (alone or steps[at].family != OTHER)]
     ruling = ruling_on(told, [*which, last], "" if scheme in _UNNAMED_SCHEMES else scheme)
+    if alone and steps[-1].verb in ("dig", "tunnel", "burrow"):
+        return i.MakeMove(
+            act_for(told.context, Deed("dig", actor, words=" ".join(one.words for one in steps), narrated=True))
+        )
     if not (risk := _risk(told) * (alone and not ruling.scheme)):
         return i.Rule(ruling, actor)
     act = structs.replace(act_for(told.context, Deed(risk, actor, words=line.text, narrated=True)), to="", thing="")
@@ -234,12 +252,51 @@ def _ruled(found: list[i.Intent], told: Told) -> list[i.Intent]:
         return [gift, *(one for one in besides if not isinstance(one, i.Handle | i.Colour))]
     if any(isinstance(one, i.Speak | i.MakeMove | i.Go | i.Colour) for one in besides) and not _matters(told):
         return besides
-    misread = told.doing.subject or _is_hereabouts(told) or any(isinstance(one, i.Handle) for one in yielding)
+    misread = (
+        told.doing.subject
+        or told.steps[-1].verb == "follow"
+        or _is_hereabouts(told)
+        or any(isinstance(one, i.Handle) for one in yielding)
+    )
+    if not yielding and besides and all(isinstance(one, i.Speak) for one in besides):
+        return [_attempt(told, "", actor, alone=False), *besides]
     if not yielding or not (told.work or (misread and not any(map(told.is_spoken, told.steps)))):
         return found
     scheme = next((one.saying for one in yielding if isinstance(one, i.Scheme)), "")
     attempt = _attempt(told, scheme, actor, alone=not besides)
-    return [attempt if one is yielding[0] else one for one in found if one is yielding[0] or one not in yielding]
+    ruled = [attempt if one is yielding[0] else one for one in found if one is yielding[0] or one not in yielding]
+    return [*ruled, *_looked_at(told, actor)] if isinstance(attempt, i.Rule) else ruled
+
+
+def _looked_at(told: Told, actor: RabbitId | None) -> list[i.Look]:
+    """What the deed was done to get a sight of."""
+    purpose = told.doing.purpose
+    words = things.object_of(purpose.words, "look") if purpose and purpose.form == "to" else ""
+    named = things.thing_in(told.context, words) if words else None
+    return [i.Look(named, actor=actor)] if named else []
+
+
+def _one_look(found: list[i.Intent], line: Line) -> list[i.Intent]:
+    """A question that goes with a look at one of the story's things is answered by a close look, not by chance."""
+    context, asked = (
+        line.context,
+        [one for one in found if isinstance(one, i.Consult) or (isinstance(one, i.Ask) and not one.about)],
+    )
+    tale, looks = tale_of(context.scene), (step for doing in doings(line) for step in doing.steps)
+    words = (
+        next((step.rest for step in looks if step.verb in _STUDYING), "")
+        if asked and "oracle" not in line.folded
+        else ""
+    )
+    named = things.thing_in(context, words) if words else None
+    if not (tale and named and tale.prop(named.name)):
+        return found
+    rest = [one for one in found if one not in asked and not isinstance(one, i.Look)]
+    return (
+        rest
+        if any(isinstance(one, i.MakeMove | i.Rule) for one in rest)
+        else [i.Look(named, actor=context.me, searching=True), *rest]
+    )
 
 
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
@@ -252,4 +309,5 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         meant = _ruled(meant, told)
     if len(line.text.split()) > _TERSE or has("a_direction", line.text):
         meant = [i.Look(in_prose=True) if one == i.Look() else one for one in meant]
-    return [with_its_deed(line, one) if isinstance(one, i.MakeMove) else with_its_outcome(line, one) for one in meant]
+    meant = _one_look(meant, line)
+    return [with_its_outcome(line, with_its_deed(line, one) if isinstance(one, i.MakeMove) else one) for one in meant]

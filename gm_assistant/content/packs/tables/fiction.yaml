@@ -140,7 +140,7 @@ tables:
   colour.intention: ["Then that is the thing to do.", "It needs doing, and nobody else is offering."]
   colour.verdict-bad: ["You are not the only one who thinks so. It need not be left like that: what will you do about it?", "It sits badly, and so it should. What will you do?"]
   colour.verdict-good: ["It is something, and a rabbit takes what there is. What next?", "So it is. Enjoy it for as long as a mouthful lasts."]
-  colour.narration: ["So it is, and you take it in with both ears.", "Just so. It is all part of {place}, and you keep low and notice it."]
+  colour.narration: ["Just so. What do you do?", "It is as you say. What does your rabbit do about it?"]
   colour.unfollowed:
     - I am not sure how a rabbit would go about that. Tell me another way?
     - I did not quite catch what you are after. Try it in other words?

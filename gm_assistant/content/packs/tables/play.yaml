@@ -82,6 +82,7 @@ tables:
   further: ['Say "go on" for {words}.']
   stages: ["The way to {words} lies through {beyond}.", "You set off for {words}, by way of {beyond}."]
   passing: ["You go by {words}, and nothing stops you.", "The way lies by {words}, and is quiet.", "You pass through {words} without a stop."]
+  turning-back: ["What is left to do is at {words}, so you turn back."]
   not-so-fast: [Not so fast., You have not gone ten hops., Something has been waiting for you to move.]
   too-late:
     - {text: It is too late to stroll away., fits: [hunter|machine|predator|rival|human]}

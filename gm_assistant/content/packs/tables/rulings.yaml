@@ -12,6 +12,7 @@ tables:
   ruling.risk.bolt: ["There are a great many stings in that. It will have to be quick."]
   ruling.risk.resist-panic: ["It is made for catching rabbits, and every hair of you knows it."]
 
+  ruling.only-begun: ["You make a start, but it is not to be done so easily as that."]
   ruling.seen-first: ["You look it over before you begin."]
   ruling.seen-besides: ["While you are at it, you notice something."]
 
@@ -20,6 +21,7 @@ tables:
   ruling.for.to-use: ["It will do to {words}."]
   ruling.found: ["It takes a little casting about, but you find {words}, sure enough."]
   ruling.unfound: ["You go over it thoroughly, and are sure: there is no sign of any {words} here."]
+  ruling.unsure: ["Of {words} you find no sign that you could swear to."]
   ruling.unearth: ["You dig down all round {thing}, until {they} lean{s}, and come{s} free."]
   ruling.delve: ["Before long you are through, and it is just as you wanted it."]
   ruling.cost: ["The cost is time: it takes try after try, and the light moves on."]
@@ -36,6 +38,7 @@ tables:
   ruling.all-quiet.touch: ["The ground is quiet. Nothing heavier than a beetle is walking on it."]
   ruling.all-quiet.taste: ["There is nothing in it that should not be."]
   colour.it-is-done: ["Yes, just as you meant. What will you do next?"]
+  colour.rested-already: ["You doze a little longer, with one ear up. It does no harm, though you have had all the good of resting here."]
   colour.no-cost: ["Nothing more than you have been told. When there is a price, I will name it."]
 
   # How it goes.
@@ -131,7 +134,7 @@ tables:
   ruling.taste: ["You take a little, and give it your whole attention. It does you no harm, and a rabbit has had worse."]
   ruling.doze: ["You sleep as rabbits do, in snatches, with one ear up, and wake the better for it."]
   ruling.wait: ["It is a long wait, with cramp in it, but the moment comes. What do you do with it?"]
-  ruling.watch: ["You give it a good long while. Nothing is amiss, so far as you can tell."]
+  ruling.watch: ["You give it a good long while, and see no more than you did at first."]
   ruling.watch.with: ["{npc} carries on for a while, and then feels your eye, and looks round."]
   ruling.spring: ["It is soon done, and leaves your heart going."]
   ruling.spring.with: ["{npc} is off almost as soon as you are, and you finish in a heap, too blown to say who won."]
@@ -140,14 +143,18 @@ tables:
   ruling.sing: ["It is a small sound, but it fills the quiet, and the world seems friendlier."]
   ruling.refrain: ["That is as well, very likely. It will be there if you change your mind."]
   ruling.other:
-    - {text: "It goes well enough, with one ear up throughout.", fits: [calm]}
-    - {text: "Nothing comes to hinder you.", fits: [calm]}
+    - {text: "It is done, and nobody and nothing objects. What next?", fits: [calm]}
+    - {text: "That is soon managed, though it changes nothing here that you can see.", fits: [calm]}
     - {text: "{npc} sees, and goes along with it.", fits: [calm, npc]}
     - {text: "All the while you keep one eye on {threat}.", fits: [far|near|close]}
-  ruling.other.with: ["{npc} takes it in good part, and comes a hop nearer.", "{npc} watches you do it, and one ear comes slowly round in approval."]
+  ruling.other.with: ["{npc} lets you, and keeps both ears on you to see what you mean by it.", "{npc} had not expected that, and looks you full in the face."]
+  ruling.rough: ["There is a scuffle and some hard words, and they give you more room."]
+  ruling.rough.with: ["{npc} staggers, and comes round with ears flat. It has got you attention, and nothing else."]
+  ruling.burial: ["The earth goes back more easily than it came out. You tread it smooth, and stay a while."]
+  ruling.for.for-somebody.with: ["{npc} sees who it is meant for, and will not forget it."]
 
   # What it is good for. {words} is the purpose.
-  ruling.for.so: ["That way, {words}."]
+  ruling.for.so: ["With luck, {words}."]
   ruling.for.so-can: ["Now {words}."]
   ruling.for.to: ["It should be enough to {words}.", "That ought to {words}."]
   ruling.for.as: ["It will do very well as {words}."]

@@ -2,6 +2,7 @@
 tables:
   thing.absent: ["There is no sign of any {words} here."]
   thing.elsewhere: ["There is no sign of any {words} here. The place for that is {beyond}."]
+  thing.as-told: ["{words} A longer look adds nothing to that.", "{words} Close to, there is no more to it than that."]
   thing.already: ["{thing} {is} in {your} mouth already."]
   thing.swapped: ["A mouth holds one thing, so {thing} {is} put down."]
   thing.not-carried: ["{thing} {is} not in {your} mouth, and can stay where {they} {is}."]
