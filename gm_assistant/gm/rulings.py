@@ -141,7 +141,11 @@ def _leave_its_mark(voice: Voice, act: Act, ruling: Ruling) -> Thing | None:
         part = thing if family in ("fell", "heap", "lug", "unearth") else handling.mouthful(voice, thing, named.said)
         lying = replace(part, holder=None, place=voice.stage.place_name, left=left)
         return things.change(voice, lying, *[CARRIED] * bool(thing.holder or family in ("fell", "unearth")))
-    return things.change(voice, replace(thing, left=left))
+    put_by = family == "cover" and thing.holder
+    return things.change(
+        voice,
+        replace(thing, left=left, holder=None, place=voice.stage.place_name) if put_by else replace(thing, left=left),
+    )
 
 
 def _use_up(voice: Voice, act: Act, ruling: Ruling) -> None:

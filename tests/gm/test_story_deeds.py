@@ -28,7 +28,7 @@ def test_a_way_is_known_by_its_meaning_and_a_lesser_deed_is_not_it(at_the_brook)
     s = at_the_brook
     for line in ("I lap up some of the brook", "I drop a twig in the brook to see how fast it runs"):
         assert not rolls(s.say(line)) and stage(s).quest.beat == "halt"
-    s.say(f"I go splashing over to the other side ahead of them{HIT}")
+    s.say(f"I splash my way over the stream ahead of them{HIT}")
     assert stage(s).quest.beat == "stowaway"
 
 

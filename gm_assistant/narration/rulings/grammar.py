@@ -185,6 +185,8 @@ def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
         family = "throw" if verb in ("kick", "roll", "knock", "send", "hit") else "place" if "down" in sent else family
     if verb in ("run", "make", "walk") and particle == "off" and (loot := dict(places).get("with")):
         return Step(verb, "fetch", rest, loot, purpose=purpose)
+    if verb in ("stretch", "run", "string") and thing and {"across", "between"} & set(links):
+        family = "place"
     if verb == "prop" and particle == "up":
         family = "prop"
     offered = (taker and family in ("fetch", "throw")) or (verb == "hold" and "out" in links)

@@ -194,6 +194,20 @@ def _gift(told: Told, actor: RabbitId | None) -> i.Handle | None:
     )
 
 
+def _going_in(told: Told, actor: RabbitId | None) -> i.Handle | None:
+    """However a rabbit gets into something that would hold it, it is then inside."""
+    step = told.steps[-1]
+    link, what = step.where
+    bodily = step not in told.work and (not step.thing or told.meant(step.thing).own)
+    named = (
+        told.meant(what).thing
+        if bodily and link in intents("deeds")["inward"] and step.verb not in (*intents("deeds")["attending"], "dig")
+        else None
+    )
+    roomy = named and traits_of(told.context, named) & {"cover", "narrow"}
+    return i.Handle("enter", named, actor) if roomy and step.family not in ("fond", "sign", "play") else None
+
+
 def _matters(told: Told) -> bool:
     """Whether it changes a thing, and so is more than the business that goes with words or a move."""
     if not told.work:
@@ -229,6 +243,8 @@ def _attempt(told: Told, scheme: str, actor: RabbitId | None, *, alone: bool) ->
     last = steps.index(told.work[-1]) if told.work else len(steps) - 1
     which = [at for at in range(last) if not told.is_spoken(steps[at]) and (alone or steps[at].family != OTHER)]
     ruling = ruling_on(told, [*which, last], "" if scheme in _UNNAMED_SCHEMES else scheme)
+    if not (told.work or ruling.scheme) and (entering := _going_in(told, actor)):
+        return entering
     if alone and steps[-1].verb in ("dig", "tunnel", "burrow"):
         return i.MakeMove(
             act_for(told.context, Deed("dig", actor, words=" ".join(one.words for one in steps), narrated=True))
