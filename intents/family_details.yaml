@@ -67,7 +67,7 @@ of_a_value:
   born:
     - (?:(?:was|were|is|are) )?born (?:in |on |during )?(?P<value>.+)
   player:
-    - '(?:does|did) (?P<value>.+) (?:play|run)(?: as)?|(?:is|was) (?P<value_2>.+?)(?: playing(?: as)?|''s(?: character| pc| rabbit)?)|(?:is|are|was|were) played by (?P<value_3>.+)'
+    - '(?:does|did) (?P<value>.+) (?:play|run)(?: as)?|(?:is|was) (?P<value_2>.+?)(?: playing(?: as)?|''s (?:character|pc|rabbit))|(?<=rabbit )is (?P<value_4>\w+)''s|(?:is|are|was|were) played by (?P<value_3>.+)'
   looks:
     - (?:has|have|had|has got|got|(?:is|was) (?:the \w+|it|that) with) (?P<value>(?:[\w-]+ ){0,4}(?:$feature))
     - '(?:is|are|was|were) (?:the )?(?P<value>(?:(?:$build) )?(?:$colour)(?: and (?:$colour))?)(?: ones?| rabbits?)?'

@@ -4,7 +4,7 @@
 patterns:
   turning: |-
     (?:what|how|wat|wot) ?a?bout(?: for)?|wb|wbu|(?:the )?same(?: thing| question| again)? (?:for|with|about|but for)|same|ditto(?: for)?|likewise(?: for)?
-    |(?:now )?(?:do|try)(?= \w+$)|as for|what of|(?:that|those) of(?= \w+(?: and \w+)?$)|(?:what )?if it(?:'s| is| was| were)|no,? i meant?|i meant?|no
+    |(?:now )?(?:do|try)(?= \w+$)|as for|or|what of|(?:that|those) of(?= \w+(?: and \w+)?$)|(?:what )?if it(?:'s| is| was| were)|no,? i meant?|i meant?|no
   trailing: then|now|too|as well|also|again|though|instead|by comparison|for that matter|while (?:we're|you're) at it
   count: |-
     how many(?: thats| that's| (?:is|are|was|were|r|does|would|do) (?:that|those|they|there|it|this|these)(?: make| come to| be)?| of (?:them|those|these)(?: are there)?| have we got)?(?: (?:in (?:all|total)|altogether|total|exactly))?
@@ -15,7 +15,7 @@ patterns:
   names: |-
     (?:(?:can|could|would|will) you )?(?:list|name|show(?: me)?|give me|tell me|read(?: out| me)?|spell out|run through|let's (?:see|have|hear)) (?:them|those|these|'?em|who(?: they are)?|which(?: ones)?|(?:me )?(?:the|their|her|his) (?:names?|list))(?: all| out| for me)*
     |who(?: exactly| (?:is|are|was|were|r) (?:they|that|those|it|these|he|she))?|who's that|which(?: ones?)?(?: exactly| (?:are|were|r) (?:they|those))?|namely|such as|like who|list
-    |(?:the |their |her |his )?names?|what (?:are|were|r|is|was) (?:they|she|he) (?:called|named)|what(?: are| were| r| is| was|'s|s) (?:their|her|his|the) names?|called what|what(?:'s|s| is) the (?:kid|kit|baby)(?:'s name| called)
+    |(?:the |their |her |his )?names?|what(?: are| were| r| is| was|'s|s) (?:they|she|he|it) (?:called|named)|what(?: are| were| r| is| was|'s|s) (?:their|her|his|the) names?|called what|what(?:'s|s| is) the (?:kid|kit|baby)(?:'s name| called)
   why: |-
     why(?: (?:is|was|would) (?:that|it)(?: be)?(?: so)?|'s that| so| not| exactly| do you say (?:so|that))?|y|how come|how so|how(?:'s| is) that(?: (?:possible|so|work))?|hows that
     |how (?:does|did|can|could) that (?:work|be|happen|come about)(?: out)?|how do you (?:know|figure|mean|work that out|make that out|get that)(?: that)?|(?:can you )?explain(?: that| it| why| how)?(?: to me)?
@@ -57,7 +57,7 @@ patterns:
     who else (?:is|was) in (?:it|that(?: one| litter)?|the (?:same )?litter)
   was_it: (?:was|is) (?:it|that) (?P<what>.+)
   how_many_had: |-
-    how many (?P<verb>did|does|do|has|have) (?P<who>WHO) (?P<have>have|had|got)(?: together| altogether| in (?:all|total))?
+    how many (?P<verb>did|does|do|has|have) (?!(?:do |have |did )?(?:we|i)\b)(?P<who>WHO) (?P<have>have|had|got)(?: together| altogether| in (?:all|total))?
   place_in_list: the (?P<which>former|latter|(?:first|second|third|last) one)
   side: |-
     (?:(?:which|who)(?: ones?| of (?:them|those|these))?(?: is| are| was| were|'s) |just |only |the ones |those )*(?:on|from) \w+ (\w+)'s side(?: only)?

@@ -23,7 +23,7 @@ patterns:
     |(?<=- )go|(?<=, )(?:all|both|any|every|whichever) litters?|(?:that )?(?:we|i)(?:'ve| have)(?: got)?(?=\W*$)(?<!many have)(?<! do we have)(?<! do i have)|of (?:her|his|their) own|so far|in turn|would you say|do you (?:think|reckon)|if (?:she|he|they) (?:has|had|have) any|running(?= count| total| tally)|sort of(?<!what sort of)|kinda
     |(?<!look )(?<!looks )(?<!looked )(?<!would )(?<!'d )(?<!i )(?<=\w )like(?= (?!wh|how|is |are |to )\w)|(?<=who's )(?:actually|really)|(?<=who is )(?:actually|really)|at all(?=\W*$)|by now
     |please|pls|plz|thanks|thx|ta(?=\W*$)|cheers|tho|though|anyways?|lol|haha|tbh|idk|i wonder(?=\W*$)|i forg[eo]t(?=\W*$)|do (?:you|we) know(?=\W*$)|remind me(?=\W*$)
-    |(?:\(|\b)(?:counting|including|incl\.?|even|with) (?:all )?(?:the )?(?:dead|deceased)(?: ones| rabbits)?(?: too| as well)?\)?|(?:the )?dead(?: ones)? (?:too|included|as well)
+    |(?<!headcount )(?<!population )(?:\(|\b)(?:counting|including|incl\.?|even|with) (?:all )?(?:the )?(?:dead|deceased)(?: ones| rabbits)?(?: too| as well)?\)?|(?:the )?dead(?: ones)? (?:too|included|as well)
     |(?:\(|\b)(?:counting|including|incl\.?) (?:the |any )?hal(?:f|ves|fs)(?:[- ](?:ones|siblings|sibs|cousins|brothers|sisters))?\)?
     |hal(?:f|ves|fs)(?:[- ](?:ones|siblings|sibs|cousins|brothers|sisters))? (?:too|included|as well|count)
     |(?<=, )(?:(?:all|both) of (?:them|'?em)|every one(?: of them)?|the (?:lot|whole lot|full list))|(?:from|across|over) (?:all|both|every|any) (?:of )?(?:his |her |their |the )?(?:litters?|mates?|does|bucks)
@@ -146,6 +146,12 @@ rewrites:
   - ['\bof the (?:two|pair|three|lot)\b(?! \w+s\b)', of them]
   - ['^(?:(?:have|has) (?:we|there) (?:had|been)|(?:are|were) there) any (?:deaths|losses|casualties) (?:among|in|amongst) (.+)', 'have any of \1 died']
   - ['^(?:is|was) (WHO) survived by (?:any |an? )?', 'does \1 have any living ']
+  - ['^(?:.* )?(?:headcount|population),? (?:counting|including|incl\.?|with) (?:the )?dead\b.*', how many rabbits are there]
+  - ['^(?:are|were) (\w+ and \w+) (?:(?:half|full|first|second)[ -])?(?:sisters|brothers|siblings|cousins|littermates|twins) or (?:just |only )?(?!mates|not)[\w -]+s$', 'how are \1 related']
+  - ['^who came (?:out of|from|in) (.+ litter)$', 'who is in \1']
+  - ['^who else (?:did|has) (\w+) (?:father|sire|mother|have|bear|borne|had)(?:e?d)? (?:besides|apart from|other than) (\w+)$', 'who are \1''s kits other than \2']
+  - ['^(\w+)(?:''s| is| was)(?: not|n''?t) (\w+''s [\w -]+?)(?: then)?(?:, right)?$', 'is \1 \2']
+  - ['\b(an? [\w-]+ of \w+)''s$', '\1']
   - ['^who (.+?),? (?:among|out of) (.+''s [\w -]+)$', 'which of \2 \1']
   - ['^(?:can|could|should|may) (?:i|we) (?:safely )?(?:pair|breed|mate|put|cross|match) (WHO) (?:with|to|and) (WHO)$', 'can \1 mate with \2']
   - ['^how many (?:are we|is the warren|am i) (?:down to|at|up to)(?:,? (?:living|alive))?$', how many rabbits are alive]

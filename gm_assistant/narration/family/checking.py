@@ -88,7 +88,8 @@ class Checker:
             victims = Listing(tuple(self._warren.victims(subjects[0]))) if len(subjects) == 1 else None
             return Fates(tuple(others)) if others else victims
         if not others and not predicates[0].anywhere("head"):
-            return Fates(tuple(subjects)) if any(one not in self._names.named for one in subjects) else None
+            unclear = predicates[0].anywhere("not") or any(one not in self._names.named for one in subjects)
+            return Fates(tuple(subjects)) if unclear else None
         if len(subjects) == len(others) == 1 and not predicates[0].anywhere("than", "killer"):
             return breeding.kinship(self._warren, subjects[0], others[0], most=1)
         return None

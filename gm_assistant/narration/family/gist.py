@@ -9,6 +9,7 @@ from gm_assistant.narration.lexicon import intents
 _MODALS = ("can", "could", "will", "might", "should")
 _SUBJECTS = {"him": "he", "his": "he", "her": "she", "their": "they"}
 _OBJECT = re.compile(r"\b(of|to|killed|about) (s?)he\b")
+_ONE = re.compile(r"^who are (?!.*(?:[^']s|children|offspring|kin|family|young|progeny|they)\b(?<!his)|.* and )")
 _MATED = re.compile(r"^(?:mated|married|marry|wed|paired|partnered|dating)$")
 # The letters that make up a phrase, and the letter that it then has.
 _PHRASES = (
@@ -17,7 +18,7 @@ _PHRASES = (
     (r"K[&|]K", "K"),
     ("(?<![RNP]&)[Ss]K'", "S"),
     ("[Ss]K", "P"),
-    ("(?<![ci])(?<![ci][yo])Ko[NnP](?!&)", "P"),
+    ("(?<![ci])(?<![ci][yo])(?<!^y)(?<!^yy)(?<!^y~)Ko[NnP](?!&)", "P"),
 )
 
 
@@ -69,4 +70,5 @@ def _filled(question: str, marks: Marks) -> str:
     rabbits = [_SUBJECTS.get(text, text) for text in texts]
     kin = next((_MATED.sub("mates", mark.text) for mark in marks if mark.letter == "K"), "mates")
     plain = question.format(*rabbits, kin=kin, owned=rabbits[-1].partition(" ")[2] if rabbits else "")
+    plain = _ONE.sub("who is ", plain)
     return _OBJECT.sub(lambda found: f"{found[1]} {'her' if found[2] else 'him'}", plain)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gm_assistant.narration.family import tidying
-from gm_assistant.narration.family.answers import Story
+from gm_assistant.narration.family.answers import Story, Verdict
 from gm_assistant.narration.family.detail_questions import DetailQuestions
 from gm_assistant.narration.family.detail_statements import DetailTeller, forms_in
 from gm_assistant.narration.family.grammar import grammar
@@ -21,7 +21,12 @@ Reader = Callable[[str, FamilyContext], Outcome | None]
 
 _SENTENCE_BREAK = re.compile(r"(?<=\w\w[.!]) +(?=\w)")
 _LONGEST_DETAIL = 300
-_ASKS_FOR_A_STORY = re.compile(r"\b(?:who|tell|describe|or)\b")
+_CUES: dict[type, re.Pattern[str]] = {
+    Story: re.compile(r"\b(?:who|tell|describe|or)\b"),
+    Verdict: re.compile(
+        r"\b(?:is|are|was|were|do|does|did|has|have|had|got|can|could|would|any|if|whether|\w+ed)\b|e's"
+    ),
+}
 _LONGEST_FRAGMENT = 60  # of a question with no question word, such as "Pip's birthday"
 
 
@@ -64,8 +69,11 @@ def hear(line: str, warren: Warren, context: FamilyContext, read: Reader, skim: 
         # Amid questions, to say what is already recorded is to check it.
         checked = _answer(tidying.tidied(line, warren), "", warren, context, read) if line[-1] != "." else None
         outcome = _skimmed(checked, "") if checked else outcome
-    if _is_understood(outcome) or not (opens or skimming.is_a_label()):
+    supposed = "?" in line and skimming.supposes() and bool(getattr(outcome, "events", True))
+    if (_is_understood(outcome) and not supposed) or not (opens or skimming.is_a_label()):
         return outcome
+    if supposed and not isinstance(outcome, Refusal):
+        outcome = Unanswered(form=nearest_form(line, warren))
     return _skim(skimming, warren, context, read) or outcome
 
 
@@ -92,10 +100,15 @@ def _is_understood(outcome: Outcome | None) -> bool:
 def _skim(skimming: Skimming, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
     for wording in skimming.questions():
         outcome = _answer(tidying.tidied(wording.text, warren), "", warren, context, read)
-        idle = isinstance(getattr(outcome, "answer", None), Story) and not _ASKS_FOR_A_STORY.search(wording.text)
-        if outcome and _is_understood(outcome) and not idle:
+        if outcome and _is_understood(outcome) and not _is_unasked(outcome, wording.text):
             return _skimmed(outcome, wording.shown)
     return None
+
+
+def _is_unasked(outcome: Outcome, words: str) -> bool:
+    """Whether a bare name was taken to ask for a story, or a list of phrases for a yes or no."""
+    cue = _CUES.get(type(getattr(outcome, "answer", None)))
+    return bool(cue and not cue.search(words))
 
 
 def _skimmed(outcome: Outcome, taken_as: str) -> Outcome:

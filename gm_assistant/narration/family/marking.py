@@ -33,7 +33,7 @@ def letters_of(marks: Iterable[Mark]) -> str:
 
 def words_of(marks: Iterable[Mark]) -> str:
     words = " ".join(mark.text if mark.letter != "," else "," for mark in marks)
-    return re.sub(r" (?=n't|'|,)", "", re.sub(r"(?:, )+,", ",", words)).strip(" ,")
+    return re.sub(r" (?=n't|'|,)|(?<=\bgrand) ", "", re.sub(r"(?:, )+,", ",", words)).strip(" ,")
 
 
 @cache
@@ -66,6 +66,8 @@ def _in_its_place(mark: Mark, before: str, after: str) -> Mark:
         return Mark("'", mark.text)
     if mark.letter == "z" and before.endswith(("S", "s")) and not after.startswith("o") and "j" not in before:
         return Mark("?", mark.text)
+    if mark.text == "their" and before.count("N") == 2 and "i" in before:
+        return Mark("_", mark.text)
     if mark.text == "great" and not re.match("[MK]", after):
         return Mark(".", mark.text)
     if mark.text == "my" and after.startswith("K"):

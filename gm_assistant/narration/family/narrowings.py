@@ -17,6 +17,7 @@ from gm_assistant.text import fold
 
 _VERB = re.compile(r"(?:is|are|r|was|were|has|have|had|died|survived?|lived?|got|did|do|came|left|joined)\b")
 _OF_THEM = re.compile(r"(?:which|who|how many)(?: ones?)? of (?:them|those|these)\b", re.IGNORECASE)
+_OF_LIFE = re.compile("alive|living|dead|died|death|surviv")
 _OPPOSITES = {"full": "half", "half": "full", "maternal": "paternal", "paternal": "maternal"}
 
 
@@ -28,12 +29,15 @@ class Narrowings(Fragment):
             yield Question([Part("how many rabbits are there")])
         if (left := matched("remaining", words)) and asked.group and isinstance(asked.answer, Verdict):
             state = " ".join(part.text for part in asked.parts if part.role in ("trait", "kin"))
-            yield self._of("which", f"are {'not ' * bool(left['not'])}{state}", asked.group)
+            verb = "have" if any(part.text in ("have", "had", "got") for part in asked.parts) else "are"
+            yield self._of(
+                "which", f"{verb} {('no ' if verb == 'have' else 'not ') * bool(left['not'])}{state}", asked.group
+            )
         field = asked.found or asked.group * isinstance(asked.answer, Verdict)
         if (
             not field
             and isinstance(asked.answer, Listing | Tally)
-            and (_OF_THEM.match(words) or matched("among", words))
+            and (_OF_THEM.match(words) or (matched("among", words) and words.lower().startswith("which")))
         ):
             yield Question(list(asked.parts))  # there are none to choose among
         if not (field or isinstance(asked.answer, Listing)):
@@ -41,7 +45,9 @@ class Narrowings(Fragment):
         if side := matched("side", words):
             yield from self._by_degree("maternal" if sex_of(side[1]) == "female" else "paternal")
         elif among := slots(matched("among", words)):
-            stands_alone = words.lower().startswith("how many") and self._warren.names_in(words)
+            stands_alone = words.lower().startswith("how many") and (
+                self._warren.names_in(words) or self._reverses(words)
+            )
             if (len(field) > 1 or len(self._whole.found) > 1) and not stands_alone:
                 asks = "how many" if among["asks"].lower().startswith("how") else "which"
                 rest = re.sub(r"^'?s ", "is ", among["rest"])
@@ -70,6 +76,11 @@ class Narrowings(Fragment):
                 )
             yield self._of("which", self._state(words), self._field(words))
 
+    def _reverses(self, words: str) -> bool:
+        """As "how many are alive?" does after "who is dead?"."""
+        asked = self._asked
+        return not (asked.subjects or asked.whole) and all(map(_OF_LIFE.search, (words, worded(asked.parts))))
+
     def _is_any_of_them(self, what: str) -> bool:
         of_them = re.search(r"\b(?:them|those|these|either)\b", self._words, re.IGNORECASE)
         return bool(of_them) or (self._is_a_quality(what) and not re.search("there|rabbit", self._words))
@@ -83,7 +94,7 @@ class Narrowings(Fragment):
 
         def aspects(text: str) -> tuple[bool, ...]:
             sex = any(map(sex_of, fold(text).split()))
-            return sex, *(bool(re.search(each, text)) for each in ("alive|living|dead|died|surviv", "est\\b"))
+            return sex, bool(_OF_LIFE.search(text)), bool(re.search(r"est\b", text))
 
         if not asked.found and isinstance(asked.answer, Verdict):
             return asked.group

@@ -86,6 +86,9 @@ class Skimming:
         """It is a request, or a phrase with no verb, such as "Pip's sisters"."""
         return bool(_shape("request").match(self._letters)) or (self._following and self.is_a_label())
 
+    def supposes(self) -> bool:
+        return self._letters.lstrip(".,&").startswith("q")
+
     def is_a_label(self) -> bool:
         return _is_a_label(self._marks) and bool(re.search("[Ss].*[Kir]|[Kir].*N|N.*[Kir]|c", self._letters))
 
@@ -129,6 +132,7 @@ class Skimming:
         yield len(letters)
         for at in range(len(letters) - 1, start, -1):
             turns = letters[at] in "pj|" or self._marks[at].text in intents(FILE)["turns"].split()
+            turns = turns and bool(letters[at + 1 :].strip(",."))
             whole = bool(_shape("finished").search(letters[start:at].rstrip("._")))
             whole = whole and (letters[at] != "y" or bool(_shape("opener").match(letters[start:].lstrip(".&"))))
             if letters[at - 1] != "," and (
