@@ -58,13 +58,15 @@ def spot_of(place: Place) -> Spot:
     return Spot(place.name, place.tags, place.refuge)
 
 
-def move_to(voice: Voice, spot: Spot, heading: str = "", by: Sequence[str] = ()) -> None:
-    """Without a human GM, threats are left behind. With one, they stay if they could follow, or if somebody has."""
+def move_to(voice: Voice, spot: Spot, heading: str = "", by: Sequence[str] | None = None) -> None:
+    """Without a human GM, threats are left behind. With one, they stay if they could follow, or if somebody has.
+    A journey on foot goes `by` some places, or by none.
+    """
     play, here = voice.play, voice.stage.place_name
     still_out_there = play.has_human_gm and any(sheet.apart for sheet in play.table.present)
     if not play.has_human_gm or ("home" in spot.tags and not still_out_there):
         threats.see_all_off(voice)
-    play.emit(Arrived(spot, (here, *by) if here else (), heading))
+    play.emit(Arrived(spot, (here, *(by or ())) if here else (), heading, on_foot=by is not None))
     if not still_out_there:
         threats.drop_misplaced(voice)
 

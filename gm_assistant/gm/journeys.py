@@ -25,7 +25,7 @@ def _is_awaited_at(voice: Voice, place: str) -> bool:
 
 
 def _passed_through(voice: Voice, route: Sequence[Place], *, hurrying: bool) -> list[str]:
-    """The stages that need no stop: known ground where nothing waits, or any where nothing waits if `hurrying`.
+    """The stages that need no stop: trodden ground where nothing waits, or any where nothing waits if `hurrying`.
     Home is passed by unless there is news for it.
     """
     stage = voice.stage
@@ -33,7 +33,7 @@ def _passed_through(voice: Voice, route: Sequence[Place], *, hurrying: bool) -> 
 
     def is_quiet(place: Place) -> bool:
         site = stage.country.get(place.name)
-        known = site is not None and (not site.haunt or bool(stage.errand and stage.errand.told))
+        known = site is not None and site.trodden and (not site.haunt or bool(stage.errand and stage.errand.told))
         return (known or hurrying) and not _is_awaited_at(voice, place.name) and not (news and "home" in place.tags)
 
     return [place.name for place in takewhile(is_quiet, route[:-1])]

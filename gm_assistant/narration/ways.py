@@ -33,7 +33,12 @@ def _alike(verb: str) -> frozenset[str]:
 def roots(text: str) -> tuple[str, ...]:
     """Those of its telling words, in order."""
     idle, said = intents("scene")["idle"], fold(re.sub(r"['’]s\b", "", text)).split()
-    return tuple(root for word in said if word not in idle and (root := stem(word)) not in _listed("unimportant"))
+    stems = (
+        word if (before, word) == ("the", "left") else stem(word)
+        for before, word in zip(["", *said], said, strict=False)
+        if word not in idle
+    )
+    return tuple(root for root in stems if root not in _listed("unimportant"))
 
 
 def _as_said(tale: Tale, wording: str) -> str:

@@ -88,11 +88,13 @@ class Arrived(StageEvent, frozen=True):
     place: Spot
     way: tuple[str, ...] = ()
     heading: str = ""
+    on_foot: bool = False
 
     def fold(self, stage: Stage) -> Stage:
         names = (*self.way, self.place.name)
         for before, name in zip(("", *names), names, strict=False):
             site = stage.country.get(name, Site())
+            site = replace(site, trodden=True) if self.on_foot and name == self.place.name else site
             joined = before in ("", name, *site.paths) or name in stage.country.get(before, Site()).paths
             stage = _with_site(stage, name, site if joined else replace(site, paths=(*site.paths, before)[:_MAX_PATHS]))
         heading = "" if self.heading == self.place.name else self.heading

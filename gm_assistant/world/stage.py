@@ -77,6 +77,7 @@ class Site(Value, frozen=True):
     paths: tuple[str, ...] = ()
     dug: int = 0
     haunt: str = ""  # the threat last met here
+    trodden: bool = False  # the rabbits have made their own way to it
 
 
 class Post(Value, frozen=True):

@@ -31,7 +31,7 @@ def at(start):
         (["jump over the puddles"], "far side of the puddles"),
         (["examine the zorb"], "no sign of any zorb"),
         (["/threat gut-gripe near", "examine the vole"], "dull-eyed"),
-        (["go to the dew pond"], "lies through|by way of|(by|through) the home bank"),
+        (["go to the dew pond"], "lies through|by way of"),
     ],
 )
 def test_habits_and_things_are_answered(at, lines, holds):

@@ -99,5 +99,6 @@ def test_a_journey_goes_on_however_that_is_put(solo, line):
 
 
 def test_known_and_quiet_ground_is_passed_in_a_sentence(solo):
-    s = solo("/place the far field", "/place the dew pond", "/place the water meadow")
+    s = solo("/place the home bank", "go to the far field", "/place the far field", "go to the dew pond")
+    s.say("/place the water meadow")
     assert "the dew pond and the far field" in flat(s.say("go home")) and stage(s).at_home

@@ -42,7 +42,7 @@ def be_at(voice: Voice, name: str) -> None:
     if place and place != voice.place:
         threats.leave_behind(voice, spared=telling.brought(voice))
         way = (voice.stage.place_name, *(stop.name for stop in country.route_to(voice, name)[:-1]))
-        voice.play.emit(Arrived(country.spot_of(place), way))
+        voice.play.emit(Arrived(country.spot_of(place), way, on_foot=True))
         country.keep_the_hour(voice)
         voice.tell(country.heading_text(voice), apart=True)
 
