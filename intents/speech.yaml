@@ -28,7 +28,7 @@ manners:
 asked:
   my-name: ["(know|remember|recogni[sz]e) me|who i am"]
   name: ["your name|who (are you|you are)|(are you|you are) called|(i|they|we) call you|^(about )?names?$"]
-  secret: ["(?<!hear a )(?<!know a )(?<!you a )(?<!keep a )secrets?|(what|anything|something) (are you|you are|youre) (hiding|not (telling|saying))|hiding (something|anything)|keeping from"]
+  secret: ["(?<!hear a )(?<!know a )(?<!you a )(?<!keep a )secrets?(?! (way|door|hole|place|burrow|path|run|tunnel|plan|store))|(what|anything|something) (are you|you are|youre) (hiding|not (telling|saying))|hiding (something|anything)|keeping from"]
   honest: ["(you|youre) (\\w+ )?(lying|telling the truth|honest)|(i|we) trust you|(is that|thats) true|you sure( (about|of) (that|it|this))?$|^really$"]
   span: ["how long (have you|you have) (been|lived)|when (did you|you) (come|came|(get|got) here|arrive\\w*)"]
   age: ["how old (are you|you are)|your age"]
@@ -175,7 +175,7 @@ forms:
   other: ["\\w+"]
 
 phrases:
-  clearing_the_throat: ["^((ok|okay|um+|uh|er|well|yeah|yes|no(?! (one|more|way)\\b)|right|alright|all right|now|oh+|ooh|aw+|ew+|omg|lol|wow|yay|hey|hi|so|and|but|then|please|just|also|anyway|guys|every(one|body)(?= (dont|$biddings))|both of you|all of you|of course|you know(?= $)|look(?= $)|listen(?= $)|wait(?= ($|is|are|what|did))|honestly|actually|truly(?= $)|come(?= $)|there(?= $)|hush(?= $)|(hang|hold) on(?= ($auxiliaries|(?:$asking|whether)|how))|by the way|btw|excuse me|phew|cmon|go on then|come on|tell me(?= ($asking|how))|i (think|bet|reckon|suppose|guess)( that)?(?= \\w+ \\w+ \\w)) )+"]
+  clearing_the_throat: ["^((ok|okay|um+|uh|er|well|yeah|yes|no(?! (one|more|way)\\b)|right|alright|all right|now|oh+|ooh|aw+|ew+|omg|lol|wow|yay|hey|hi|so|and|but|then|please|just|also|anyway|guys|every(one|body)(?= (dont|$biddings))|both of you|all of you|of course|you know(?= $)|look(?= $)|listen(?= $)|wait(?= ($|is|are|what|did))|honestly|actually|you (should|ought to) know( that)?(?= \\w+ \\w)|i (must|have to) tell you( that)?(?= \\w+ \\w)|the truth is( that)?|truly(?= $)|come(?= $)|there(?= $)|hush(?= $)|(hang|hold) on(?= ($auxiliaries|(?:$asking|whether)|how))|by the way|btw|excuse me|phew|cmon|go on then|come on|tell me(?= ($asking|how))|i (think|bet|reckon|suppose|guess)( that)?(?= \\w+ \\w+ \\w)) )+"]
   setting_up: ["^((i have|ive|we have)( got)? )?(some )?(good|bad|great|terrible) news$", "^(if|when|for|before|after|since|as|once|whatever|until|in|to be|between)"]
   tag_question: ["^($auxiliaries)( (i|we|you|it|he|she|they|there))( not)?$|^(eh|right|ok|okay|yes|no)$"]
   a_pronoun: ["he|she|him|her|his|they|them|their|it|its|(that|this|those|there)$"]
@@ -323,7 +323,7 @@ phrases:
     - "(tell (me|us)|i (want|need)|out with|give me) the (\\w+ )?truth|own up|admit it|confess|come clean|stop lying|out with it"
     - "^(\\w+ ){0,2}please (let|allow|spare|forgive (?!me|us)\\w+|dont (banish|send|drive|do (it|this)))"
     - "you (have|ve got|need) to (?!(be|eat|rest|sleep|see|know|hear|understand|believe)\\b)\\w+ .* or \\w+"
-  meant_for: ["i (was|am|m) (talking|speaking) to|i was asking|that was (meant )?for"]
+  meant_for: ["(i (was|am) (talking|speaking) to|i was asking|that was (meant )?for) (?P<who>(the )?\\w+)( not \\w+)?$"]
   reporting_it: ["^($lead_ins |and |then )*(i |we )?(\\w+ ){0,2}?(nuzzl|groom|hug|kiss|cuddl|snuggl|touch|warn|tell|shout|call|crack|make|give)\\w*"]
   only_in_asking: ["^(not|never|ever|really|truly|actually|honestly|please|then|even|perhaps|also)$"]
   unfit_to_own: ["^(think|suppose|reckon|mean|rather|mind|know|tell)(?! (of|about)\\b)|$asking|how|if|whether|at all"]

@@ -9,8 +9,10 @@ from gm_assistant.world.remarks import Remark
 
 def _written(talker: Talker, topic: str, facet: str) -> Wording | None:
     voice = talker.voice
-    if topic == "want" and facet == "why" and (wish := wishes.wish_of(voice, talker.rabbit)):
-        return wish.why
+    if topic == "want" and facet == "why":
+        return voice.library.folk.want(talker.recalls(topic)).why
+    if topic == "want" and facet == "how" and not wishes.wish_of(voice, talker.rabbit):
+        return talker.line("want.met")
     return voice.library.folk.particulars_of(talker.recalls(topic)).get(facet)
 
 

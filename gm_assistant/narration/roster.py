@@ -64,6 +64,7 @@ CLOSED: tuple[Recogniser, ...] = (
     own_goals.of_the_whole,
     advancing.alone,
     speech.following_up,
+    speech.meant_for,
     commands.in_words,
     home.asked_together,
     home.asked,

@@ -212,6 +212,10 @@ class Pronouns(Naming):
         )
         likeliest = [one for pool in pools for one in pool]
         return tuple(
-            [one for one in likeliest if one in (*near, *last, *thread.entry, *thread.couple * parenting) and not self._is_ruled_out(one, at)]
+            [
+                one
+                for one in likeliest
+                if one in (*near, *last, *thread.entry, *thread.couple * parenting) and not self._is_ruled_out(one, at)
+            ]
             or likeliest
         )[:1]

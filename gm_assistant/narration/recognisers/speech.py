@@ -10,12 +10,12 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.inquiries import inquiry_of, terms_of
-from gm_assistant.narration.intents import Ask, Go, Intent, MakeMove, Repeat, Speak
+from gm_assistant.narration.intents import Ask, ComesOrGoes, Go, Intent, MakeMove, Repeat, Speak
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import TAKEN_AS_READ, WORTH_PROPOSING, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
-from gm_assistant.narration.readings import Passage
+from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.recognisers import moves
 from gm_assistant.narration.speech import evidence, parties
 from gm_assistant.narration.speech.forms import is_asking
@@ -107,6 +107,16 @@ def following_up(line: Line) -> Iterator[Claim]:
         remark = with_their_business(context, remark, line.text)
         in_hand = remark.own[:1] == (context.stage.talk.matter,) and not parties.has("you", line.text)
         yield from [line.whole(Speak(remark, context.me))] * (in_hand and not context.table.question)
+
+
+def meant_for(line: Line) -> Iterator[Claim]:
+    """ "I was talking to Tansy": she has the floor, and what was just said to another is said to her."""
+    context, found = line.context, phrasing("speech", "phrases", "meant_for").search(line.folded)
+    to = parties.party_in(context, found["who"]) if found and context.in_a_solo_scene else None
+    if to and parties.is_at_hand(context, to):
+        last = next((turn.line for turn in context.past()), "")
+        again = parties.is_in_talk(context) and not (context.kin.names_in(last) or parties.has("meant_for", last))
+        yield Claim((ComesOrGoes(to, True),), Extent(0, len(line.text)), 1.0, "pattern", last * again)
 
 
 def what_they_said(line: Line) -> Iterator[Claim]:

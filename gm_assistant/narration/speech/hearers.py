@@ -169,8 +169,6 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     context = line.context
     called = [said.whom for said in sorted(speech, key=lambda said: not said.reported) if said.whom]
     here = presence.present(context)
-    if (mended := phrasing("speech", "phrases", "meant_for").search(line.folded)) and not called:
-        called = [words for words in [line.folded[mended.end() :].strip()] if parties.party_in(context, words)]
     titles = [whom for whom in called if parties.is_a_form_of_address(whom) or (here and has("a_title", whom))]
     pronouns = [whom for whom in called if fold(whom) in listed("pronouns")]
     if named := next((whom for whom in called if whom not in (*titles, *pronouns)), ""):

@@ -20,7 +20,7 @@ _TOPICS = ("want", "fear", "secret", "origin", "family", "role")
 _VAGUE = ("", "thing", "why", "more", "meaning", "honest", "it", "omen", "advice", "help", "others", "span", "news")
 _WELL_WORN = 0.75  # a cosine with a saying
 _TERSE = 4  # words
-_LATELY = 3  # turns
+_LATELY, _A_WHILE = 2, 6  # turns
 _QUOTED = re.compile(r'"([^"]*)"')
 
 
@@ -28,18 +28,17 @@ def _terms(text: str) -> set[str]:
     return {term for term in telling_terms(text) if not has("of_anything", term)}
 
 
-def last_words(context: Context) -> str:
-    """What was in quotes in the latest reply that had any."""
-    for turn in islice(context.past(), _LATELY):
-        if said := _QUOTED.findall(" ".join(event.text for event in turn.events if isinstance(event, Told))):
-            return " ".join(said)
-    return ""
+def last_words(context: Context, replies: int = 1) -> str:
+    """What was in quotes in the latest replies that had any."""
+    turns = islice(context.past(), _LATELY + replies)
+    told = (" ".join(event.text for event in turn.events if isinstance(event, Told)) for turn in turns)
+    return " ".join(islice(filter(None, (" ".join(_QUOTED.findall(text)) for text in told)), replies))
 
 
 def _as_told(context: Context, rabbit: RabbitId, topic: str) -> dict[str, set[str]]:
     """The terms of each facet of it, with "" for the thing itself."""
     census = context.scene.library.folk
-    text = folk.want_of(context.kin, rabbit) if topic == "want" else folk.latest(context.kin, rabbit, topic)
+    text = folk.latest(context.kin, rabbit, topic)
     written = {"": text, **{facet: as_line(one).text for facet, one in census.particulars_of(text).items()}}
     if topic == "want" and text:
         wish = census.want(text)
@@ -80,6 +79,9 @@ def _topic_of(context: Context, remark: Remark, words: str, rabbit: RabbitId) ->
     for topic in _TOPICS if remark.matter in (*_VAGUE, "want", "fear") else ():
         told, asked = _as_told(context, rabbit, topic), _terms(words)
         shared = asked & told.get("", set())
+        shared |= (
+            _terms(" ".join(nouns_in(words))) & _terms(last_words(context, _A_WHILE)) & set().union(*told.values())
+        )
         touched = topic == "want" and folk.THEIR_WANT in remark.cues and told
         if touched or (shared and 2 * len(shared) >= len(asked) and ("you" in remark.cues or topic == "want")):
             return topic, _facet(remark, words, told) or "why"

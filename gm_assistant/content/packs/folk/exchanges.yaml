@@ -59,7 +59,7 @@ tables:
   talk.explains: ["{npc} puts you right.", "{npc} is glad to be asked.", "{npc} goes over it with you."]
   talk.scouts: ["{npc} slips off, low to the ground, and is back before you have begun to worry.", "{npc} is gone a long minute, and comes back from the other side."]
   talk.distracts: ["{npc} breaks cover, tail flashing, and {threat} swings away after it.", "{npc} puts on a limp, and trails it under the nose of {threat}, which follows."]
-  talk.comes: ["{npc} is here now, and turns both ears to you.", "{npc} comes up, and settles within talking distance."]
+  talk.comes: ["{npc} turns both ears to you.", "{npc} settles within talking distance."]
   talk.comes.stranger: ["{npc} watches you, and does not run.", "{npc} has seen you, and waits to hear what you will say."]
   talk.comes.creature: ["{npc} stops, and looks you over. It might have something to say, if asked.", "{npc} takes note of you, and stays within hail."]
   talk.goes: ["{npc} goes, and does not look back.", "{npc} is gone, and the place is a little larger."]
