@@ -193,10 +193,24 @@ class Answer(Written, frozen=True):
         return _examples(self.like)
 
 
+class Reply(Part, frozen=True):
+    """A line on a subject, which is also the answer to anything `like` these sentences."""
+
+    like: Prose | None = None
+
+    @property
+    def examples(self) -> tuple[str, ...]:
+        return _examples(self.like or "")
+
+
+def _as_a_reply(part: Part) -> Reply:
+    return Reply(part.text, part.when, part.gentle, part.harsh)
+
+
 class Subject(Written, frozen=True):
     """Something that may be talked of, and what each of the cast has to `say` of it."""
 
-    say: dict[Annotated[str, Meta(pattern=_SPEAKER)], Passage]
+    say: dict[Annotated[str, Meta(pattern=_SPEAKER)], Prose | Reply | tuple[Prose | Reply, ...]]
     about: tuple[Name, ...] = ()
     who: Key | None = None
     sort: Literal["blame", "feelings"] | None = None
@@ -366,9 +380,9 @@ class Adventure(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def every_subject(self) -> list[Subject]:
         """With those that are written under one of the cast."""
         own = (
-            Subject({f"{one.id}{after}": topic.text}, topic.about, when=topic.when)
+            Subject({f"{one.id}{after}": tuple(map(_as_a_reply, parts_of(topic.text)))}, topic.about, when=topic.when)
             for one in self.cast
-            for after, topics in (("", one.talk), (" after", one.after))
+            for after, topics in (("", one.talk), (f" after {'|'.join(end.id for end in self.endings)}", one.after))
             for topic in topics
         )
         return [*self.subjects, *own]

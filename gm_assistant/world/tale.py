@@ -194,19 +194,24 @@ class Tale:
         """Those that have come up."""
         return [one for one in self.adventure.every_subject if self.holds(one.when)]
 
+    def _is_timely(self, subject: a.Subject, stance: a.Stance) -> bool:
+        """A bare `after` is for an adventure that was won. An answer to a charge outlasts it."""
+        if ending := self.ending:
+            return bool(stance.when or ending.result == "won") if stance.after else subject.sort == "blame"
+        return not stance.after
+
     def stance(self, subject: a.Subject, member: Member | None) -> list[a.Part]:
         """What they now have to say of it, or with no `member`, what anyone knows. The last that holds is meant."""
         for one in reversed(subject.stances):
             theirs = one.by != a.ANYONE and self.member(one.by).id == member.id if member else one.by == a.ANYONE
-            timely = one.after == bool(self.ending) or (subject.sort == "blame" and not one.after)
-            if theirs and timely and self.holds(one.when):
+            if theirs and self._is_timely(subject, one) and self.holds(one.when):
                 return [part for part in one.lines if self.text(part)]
         return []
 
     def lines_on(self, subject: a.Subject, member: Member | None) -> list[a.Part]:
         """Their own, and then what anyone knows. Afterwards, what they make of it all will do for any subject."""
         lines = [*(self.stance(subject, member) if member else ()), *self.stance(subject, None)]
-        return lines or (self.stance(self.subjects[0], member) if self.ending and not subject.sort else [])
+        return lines or (self.stance(self.subjects[0], member) if member and self.ending and not subject.sort else [])
 
     def given_by(self, name: str, *means: str) -> list[tuple[Clue, Source]]:
         """Of a thing or a place."""

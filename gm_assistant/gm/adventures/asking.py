@@ -241,7 +241,7 @@ def _of_a_neighbour(talker: Talker, tale: Tale, member: Member | None, other: Me
 
 
 def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
-    """They answer as well as they can. Only then do they turn to what they do know, or say where to try."""
+    """They answer as well as they can. A clue that was not asked for is only hinted at."""
     frame, held = remark.frame, tale.held_by(member, "ask") if member else []
     theirs = (frame.subject in ("you", "yours") or "you" in remark.cues) and (
         (frame.tense == "past" and frame.subject == "you") or frame.seeks in ("why", "means")
@@ -257,11 +257,10 @@ def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remar
     if remark.matter == "rabbit" and frame.seeks in ("about", "view", "nature") and not sought and talker.rabbit:
         return _of_a_neighbour(talker, tale, member, tale.member_who_is(remark.inquiry.rabbit))
     told = _in_passing(talker, remark)
-    if member and held:
-        talker.first.extend([told, talker.line("adventure.besides")])
-        return _give(talker, tale, member, *held[0])
     pointing = sought and not theirs
     talker.says(told, pointers.in_their_words(talker, tale, sought) if pointing else "", plainly=True)
+    if member:
+        _hint_at_more(talker, tale, member, remark)
     return True
 
 

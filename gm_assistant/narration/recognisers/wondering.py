@@ -72,6 +72,7 @@ def _is_the_oracles(line: Line, tale: Tale, question: i.Ask | i.Consult) -> bool
     its_own = (
         query.topic == "threat" and not line.context.stage.threat and {*roots(query.subject)} <= ways.matter_of(tale)
     )
+    its_own = its_own or (not line.context.stage.threat and _is_at_large(line, tale, question))
     return _is_wanted(line, question) or not (its_own or query.topic in ("other", "living"))
 
 
@@ -91,7 +92,7 @@ def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent 
     context, to = line.context, parties.whoever(line.context)
     about = question.about if isinstance(question, i.Ask) else ""
     if (
-        about in _OF_THE_SCENE
+        (about in _OF_THE_SCENE and not (about == "rules" and talks_on(line)))
         or (about == "time" and not says("a_deadline", line.text))
         or _is_the_oracles(line, tale, question)
     ):
@@ -220,7 +221,10 @@ def _look_at_them(line: Line) -> i.Look | None:
 
 def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent:
     """What can be told comes before what can be looked at, and that before a word on where to find out."""
-    if says("of_myself", line.text) or (isinstance(question, i.Consult) and question.query.topic in _IN_PLAIN_SIGHT):
+    in_sight = isinstance(question, i.Consult) and question.query.topic in _IN_PLAIN_SIGHT
+    if says("of_myself", line.text) or (
+        in_sight and not (says("how_they_fare", line.text) and _is_at_large(line, tale, question))
+    ):
         return question
     if says("what_next", line.text):
         return i.Ask("next")

@@ -38,6 +38,10 @@ class Saying(NamedTuple):
         frame = self.frame
         return frame.subject == "you" and frame.seeks != "about" and not parties.has("as_a_witness", self.words)
 
+    @property
+    def is_of_their_past(self) -> bool:
+        return self.is_personal and self.frame.tense == "past"
+
 
 def is_a_charge(words: str) -> bool:
     return parties.has("a_charge", words) or says("accusing", words)

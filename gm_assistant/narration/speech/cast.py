@@ -131,12 +131,13 @@ def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> boo
     return not (of_the_story or yonder) and bool(remark.saying or bystander or remark.form in ("request?", "leave?"))
 
 
-def _calls_for_a_stance(remark: Remark, frame: Frame, member: Member | None) -> bool:
-    """It asks or tells of something, and is neither a bidding nor the small talk that anybody can make."""
-    if remark.form in ("request?", "leave?") and remark.task and remark.labour != "telling":
-        return False
+def _calls_for_a_stance(tale: Tale, remark: Remark, frame: Frame, member: Member | None) -> bool:
+    """It is neither the small talk that anybody can make, nor an everyday bidding. A stranger is not simply bidden."""
+    written = tale.adventure.character(member.id) if member else None
+    if remark.task and (remark.manner != "ask" or remark.form in ("request?", "leave?")):
+        return remark.labour == "telling" or bool(written and not written.is_resident)
     if remark.manner != "ask":
-        return bool(member) and remark.manner in ("tell", "insult", "warn") and not remark.task
+        return bool(member) and remark.manner in ("tell", "insult", "warn")
     return bool(member) or not (frame.subject in ("you", "yours") and remark.matter in intents("adventure")["personal"])
 
 
@@ -155,7 +156,7 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     least = TO_THE_POINT + _OVER_ALL_THEY_KNOW * open_ended
     charged = is_a_charge(speech)
     stances = charged or (
-        not (open_ended or (owed and says("of_it", speech))) and _calls_for_a_stance(remark, frame, member)
+        not (open_ended or (owed and says("of_it", speech))) and _calls_for_a_stance(tale, remark, frame, member)
     )
     local = is_local(line.context, tale, remark.to)
     cues = best_answers(line, tale, member, local=local, least=least, stances=stances)

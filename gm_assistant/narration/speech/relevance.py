@@ -213,7 +213,7 @@ class _Question:
             return _EXACTLY
         if not found.own:  # what is still to be found is not passed over for common knowledge
             return TO_THE_POINT if found.rest else SURELY
-        return TO_THE_POINT if self.said.is_personal and self.said.frame.tense == "past" and not found.share else _NEVER
+        return TO_THE_POINT if self.said.is_of_their_past and not found.share else _NEVER
 
     def _untold(self, found: Found) -> str:
         """The cue of a clue that they would tell, if it is on that subject and no further from the question."""

@@ -23,11 +23,14 @@ from gm_assistant.world.tale import Tale
 
 # How surely a subject is meant.
 _BLAMED, _BY_A_PHRASE, _BY_A_WORD, _FELT, _BY_NAME, _THEMSELVES, _AS_BEFORE = 1.6, 1.2, 1.0, 0.9, 0.8, 0.65, 0.6
+_AT_A_LOSS = 0.05  # for what they say of their own part, when they are asked for more than they have
+_IN_THE_REPLY = 0.4  # of the weight of a subject that the last reply only mentioned
+_LATELY = 3  # turns
 # What is added for a line on it.
 _ALL_TERMS, _THEIR_OWN, _OF_THE_TYPE, _ANOTHER_NAMED = 0.7, 0.35, 0.15, 0.25
 _OWNING = (" your", " you have", " you have any", " you get any")  # before what is the hearer's, and not another's
 _EXACT, _TOO_MANY_UNMET = ("who", "count", "time"), 2  # such a question wants a fact, and the line lacks its terms
-_MOST_TERMS = 0.6  # the share that finds a line by itself, when no subject is named
+_MOST_TERMS = 0.5  # the share that finds a line by itself, when no subject is named
 
 
 class Found(NamedTuple):
@@ -96,11 +99,10 @@ def _spoken_of(tale: Tale, subject: Subject, member: Member | None, said: Saying
     return mention(tale, subject, said.words)
 
 
-def _last_told(line: Line) -> tuple[str, str]:
-    """The last line, and its reply."""
-    for earlier in islice(line.context.past(), 1):
-        return earlier.line, " ".join(event.text for event in earlier.events if isinstance(event, Told))
-    return "", ""
+def _lately(line: Line) -> list[tuple[str, str]]:
+    """The last few lines, each with its reply, latest first."""
+    turns = islice(line.context.past(), _LATELY)
+    return [(one.line, " ".join(event.text for event in one.events if isinstance(event, Told))) for one in turns]
 
 
 def _is_in(text: str, told: str) -> bool:
@@ -108,24 +110,38 @@ def _is_in(text: str, told: str) -> bool:
     return fold(re.split(r"[.!?] ", text)[-1]) in fold(told)
 
 
+def _touched_on(tale: Tale, member: Member | None, asked: str, told: str, *, somebody: bool) -> dict[int, float]:
+    """The subjects of an exchange. A "he" or a "she" can only be `somebody`."""
+    found = {}
+    for n, one in enumerate(tale.subjects):
+        least = _BY_A_WORD if _is_theirs(tale, one, member) else _BY_NAME
+        in_asked, in_told = (
+            weight * (weight >= least) for weight in (mention(tale, one, each) for each in (asked, told))
+        )
+        answered = told and any(_is_in(tale.text(part), told) for part in tale.lines_on(one, member))
+        found[n] = (
+            0.0
+            if one.sort or (somebody and not one.who)
+            else 1.0
+            if answered
+            else max(in_asked, _IN_THE_REPLY * in_told)
+        )
+    return {n: _AS_BEFORE * weight for n, weight in found.items() if weight}
+
+
 def _as_before(line: Line, tale: Tale, member: Member | None, said: Saying) -> dict[int, float]:
-    """Whoever a "he" or a "she" stands for, or else the subjects of the last line and its reply."""
-    context = line.context
-    other = tale.member_who_is(spoken_of(context, said.words, but=member.rabbit if member else None))
-    subjects = [(n, one) for n, one in enumerate(tale.subjects) if not one.sort]
-    if other and (theirs := {n: _BY_NAME for n, one in subjects if _is_theirs(tale, one, other)}):
+    """The subjects of this line so far, or whoever a "he" or a "she" stands for, or else those of the last turns."""
+    somebody = bool(parties.sex_in(said.words))
+    if just_now := _touched_on(tale, member, line.text[: said.extent.start], "", somebody=somebody):
+        return just_now
+    other = tale.member_who_is(spoken_of(line.context, said.words, but=member.rabbit if member else None))
+    if theirs := {n: _BY_NAME for n, one in enumerate(tale.subjects) if _is_theirs(tale, one, other)}:
         return theirs
-    if telling(said.words) - names_of(tale) and not parties.has("a_pronoun", said.words):
+    pronoun = says("going_back", said.words)
+    if not (pronoun or said.is_of_their_past or says("asking_on", said.words)):
         return {}
-    found, (asked, told) = {}, _last_told(line)
-    for n, one in subjects:
-        if parties.sex_in(said.words) and not one.who:
-            continue
-        if any(_is_in(tale.text(part), told) for part in tale.lines_on(one, member)):
-            found[n] = _AS_BEFORE
-        elif not _is_theirs(tale, one, member):
-            found[n] = _AS_BEFORE * max(0.8 * mention(tale, one, asked), 0.4 * mention(tale, one, told))
-    return {n: weight for n, weight in found.items() if weight}
+    turns = _lately(line)[: _LATELY if pronoun else 1]
+    return next(filter(None, (_touched_on(tale, member, *turn, somebody=somebody) for turn in turns)), {})
 
 
 def _lines(
@@ -152,18 +168,26 @@ def _lines(
             yield _Candidate(score, n, at, tale.text(part), at < own, share, rest)
 
 
+def _follows_on(line: _Candidate, meant: dict[int, float], told: str) -> bool:
+    """A subject that is only guessed at needs a line that is new, and not far from the question."""
+    weight, unmet = meant.get(line.subject, 0.0), len(line.rest) * (1 - line.share)
+    sure = weight == _AT_A_LOSS or weight >= _AS_BEFORE * _BY_NAME
+    return not _is_in(line.text, told) and (line.share >= _MOST_TERMS or (sure and unmet <= line.own))
+
+
 def stance_for(line: Line, tale: Tale, member: Member | None, said: Saying, *, local: bool) -> Found | None:
     """With no `member`, or for one who is `local`, it may be what anyone knows."""
     each = ((n, _spoken_of(tale, one, member, said)) for n, one in enumerate(tale.subjects))
     named = {n: weight for n, weight in each if weight}
     implied = _as_before(line, tale, member, said) if said.asking and max(named.values(), default=0) < _BY_NAME else {}
-    meant = {**implied, **named}
+    blame = (n for n, one in enumerate(tale.subjects) if one.sort == "blame" and implied and said.is_of_their_past)
+    meant = {**dict.fromkeys(blame, _AT_A_LOSS), **implied, **named}
     lines = sorted(
         _lines(line, tale, member, said, meant, local=local),
         key=lambda one: (-round(one.score, 3), -one.subject, one.at),
     )
-    told = _last_told(line)[1]
-    lines = [one for one in lines if one.subject in named or not _is_in(one.text, told)]
+    told = " ".join(reply for _, reply in _lately(line)[:1])
+    lines = [one for one in lines if one.subject in named or _follows_on(one, meant, told)]
     if not lines:
         return None
     best = lines[0]

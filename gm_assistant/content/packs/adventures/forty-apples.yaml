@@ -226,12 +226,16 @@ adventure:
         anyone if stones: There are twenty small apples, and under them stones. The real store went weeks ago.
         chief: Forty apples, and the thaw forty nights off. It is the only sum that has come out right all winter.
         chief if stones: Twenty, then. And they will want somebody for the rest.
+        chief after: We have twenty apples and the truth. I am not sure that I did not prefer the forty.
         accuser: I've lain a hop from those apples since the first snow, and never had so much as a lick.
         accuser if stones: Stones. I have been guarding stones. How did they get past me?
+        accuser after: I stood on that rabbit. I think about it, when I can't sleep.
         counter: Forty. I say it every night, and the kits say it after me, and then they can sleep.
         counter if stones: I counted what I could see. Nobody ever asked me to count underneath.
+        counter after: I say the true number now. The kits don't like it so well.
         accused: I had one in my mouth. Everybody saw. I wish you would leave it there.
         accused if stones: An apple in, a stone out. I only wanted twenty more nights.
+        accused after: I'd have managed, you know, with twenty more nights. But thank you.
         bird: My tree. My apples. The man only thinks so.
     - who: accused
       about: [thief]

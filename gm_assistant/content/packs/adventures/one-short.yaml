@@ -228,7 +228,7 @@ adventure:
 
   subjects:
     - who: kit
-      about: [kit, child, baby, missing, little one]
+      about: [kit, child, baby, missing, little one, brother, sister]
       say:
         anyone: "{kit} is five weeks old, with one ear that won't stay up, and walked out of the nest in the night. A kit alone would not see the morning."
         anyone if heading: "{kit} is with {elder}, and they went on together to the fallen ash."
@@ -241,9 +241,11 @@ adventure:
         mother after: Four. I keep doing it. One, two, three, four.
         youth: I said good night to {kit.him}. That's all. I've looked in all the places, twice.
         youth if said: "{kit.he} believes everything. I knew that. I knew it when I opened my mouth."
+        youth after: "{kit.he} follows me about now. I keep giving {kit.him} my mouthful."
         kit: I'm not lost. I'm with {elder}. And I'm not cold, because {elder} has been being a wall.
         kit after: I've been down a mine. Have you been down a mine? Oh, yes. You were there.
         elder: Not a scratch, and has not stopped talking. Take the child, and don't make speeches.
+        elder after: That child talked for two nights. It is the only reason that I did not drop off.
         bird: A new one? With an ear? It went by underneath, asking things.
     - who: mother
       about: [nest, other three, three kits]

@@ -226,11 +226,14 @@ adventure:
         anyone after: "{scout} will not see again."
         anyone after sighted|parted: "{scout}'s eyes have been bathed, and are opening."
         healer: It's the sun on the snow that does it. I've done what a tongue can do. The rest is walking.
+        healer after: I've done all that can be done. You did the walking.
         scout: Everything is pink, and then it's pink with knives. I used to be able to tell a crow from a rook at three fields.
         scout after: It's dark, and it's going to be. I knew the price. I find that I know the country better than I thought.
         scout after sighted|parted: I saw a crow this morning. Or a rook. It's coming.
         pupil: They will get better, won't they? {scout} hasn't finished showing me things.
+        pupil after: I'm going to be shown the tops. And I'm going to keep my eyes half shut.
         ewe: The lambs get that. It is from looking at too much.
+        stray after: I'm warm. I keep noticing it.
     - who: scout
       about: [trail]
       say:

@@ -185,19 +185,20 @@ adventure:
         anyone if terms: The badger was promised one kit of the seven, and will collect at the full moon. Nobody will own to having said it.
         anyone if twice: The debt is paid. But somebody has told the badger where the hare keeps her young, and the moon is full tonight.
         anyone after: The moon has been and gone, and the badger has not been to the door since.
-        chief:
-          - We have always paid what we owe. I knew that nobody digs for nothing, and I had been hoping that she had a bad memory.
-          - I don't know. I have lain awake being each of the seven mothers in turn.
+        chief: We have always paid what we owe. I knew that nobody digs for nothing, and I had been hoping that she had a bad memory.
         chief if twice: You have paid it, and I am grateful. I wish that that were the end of it.
+        chief after: It is paid, and paid again. I shall never let anybody do me a kindness without asking the price.
         nurse: Whatever was said that night, it was said with seven of them under the chalk. She still can't have one.
+        nurse after: Seven. I still count, but it's only habit now.
         digger: It's owed because of my roof. If she'd take a digger, I'd go tomorrow.
+        digger after: I've dug the new roof three paws thick. Nobody will ever have to be asked again.
         kit: Everybody keeps picking me up and putting me down again. Is it because of the moon?
+        kit after: The moon went all round, and nothing happened! Everybody had a cry.
         hare: She never forgets a sum. But she has never asked for more than the sum, either.
-        badger:
-          - I was offered one in seven, and I broke two claws on the strength of it. I did not want a kit. I want what I was promised.
-          - Something that weighs the same. I shall not tell you what. I should like to see whether you can notice.
+        badger: I was offered one in seven, and I broke two claws on the strength of it. I did not want a kit. I want what I was promised.
         badger if twice: Your debt is paid. This is another matter. I have been told a thing, and I cannot be untold it. I can be made a better offer.
         debtor if teller: I could hear them through the chalk, getting quieter. I would have promised her the moon.
+        debtor after teller: I promised what wasn't mine, twice. You needn't say any more about it. I say it for you.
     - who: badger
       about: [sett]
       say:
@@ -263,6 +264,8 @@ adventure:
       say:
         anyone if uphill: The hare lives on the high down, and helps for nothing. She has two leverets hidden somewhere.
         anyone if twice: The hare has two leverets in a juniper scrape on the high down, and the badger has been told where.
+        anyone after: The hare still has her two, and does not know how near it was.
+        anyone after quits: The hare goes round and round the juniper.
         hare:
           - I have two of my own, somewhere on this hill, keeping still. I know what it is to count.
           - They have no smell yet, and they never move. Nothing could find them that had not been told.
@@ -308,10 +311,13 @@ adventure:
         digger: It was my roof. Isn't that enough for you? I was digging. You don't hear much, digging.
         kit: I didn't do anything. I was under it.
         hare: I? I have told you only what I'd want told to me.
+        hare if twice: I told you what I knew, for nothing. I hope that I shall not be sorry.
         badger: I have never said a thing that was not so. It is what makes me disliked.
         debtor if teller: Yes. Both times. It was ours or hers, and I would have said anything.
 
   answers:
+    - {by: chief, like: "Will you give her a kit? What will you do if I fail?", text: "I don't know. I have lain awake being each of the seven mothers in turn."}
+    - {by: badger, like: "What would you take instead? What do you want?", text: "Something that weighs the same. I shall not tell you what. I should like to see whether you can notice.", when: [not twice]}
     - {like: "What was the badger promised? What does she want? What do we owe her?", clue: terms}
     - {like: "When will she come to collect? How many nights until the full moon? How long do we have?", text: "The moon is full in three nights, and she will come when it rises.", when: [not twice]}
     - {like: "When will she come to collect? How long until the full moon? How long do we have?", text: "The moon is full tonight.", when: [twice]}

@@ -210,12 +210,18 @@ adventure:
         anyone if mover, mole-did: The stone was rolled by the mole's digging. Neither warren touched it.
         anyone if mover, lovers-did: The stone was pushed by two young rabbits, to sit behind. Neither warren meant anything by it.
         chief: We did not move it, and they say that they did not. It could be rolled back in a minute, but whoever touched it would be owning up.
+        chief after: It is where it is, and everybody is alive. I call that a good boundary.
         captain: They moved it themselves, to have an excuse. It's just what I'd do.
+        captain after: I had it all planned. I don't say that I'm sorry. I say that I had it all planned.
         veteran: It's a small stone. I have seen six rabbits buried for a smaller thing.
+        veteran after: Nobody lost an ear. It's the best war that I ever saw.
         mole: Great lump. Up there is all one to me, but it makes the ceiling sag.
+        mole if mover, mole-did: It was in my ceiling, so I gave it a shove. I didn't know that it was a frontier.
+        mole if mover, lovers-did: They shoved it to sit behind. Out of the wind, and out of sight. I'm a mole, and even I could see why.
         their-chief: Four lengths of our grazing, in one night. I do not now care who did it. Somebody has to have been wrong.
         firebrand: The best thing that ever happened. I'd have moved it myself, if I'd thought.
         hostage: It's a nice stone. It keeps the wind off. I never thought that anybody would mind so.
+        hostage after: All that, and I only went for a walk.
         sweetheart: We used to sit by it. I mean, I used to guard it.
     - who: hostage
       about: [prisoner, bed, kidnap, come home]
@@ -228,6 +234,7 @@ adventure:
         chief: I want {hostage} back, and without a war. You may promise anything but grass.
         captain: I have always done the worrying for both of us. And I was on watch, and that bed is empty.
         captain if willing: Humming, every night, and I thought it was worms. I'd rather it was a kidnapping.
+        captain after: "{hostage} is happy, they tell me. I am getting used to it."
         veteran: Went out every dusk, with {hostage.his} ears washed. I didn't think that it was for the grass.
         their-chief: The prisoner is well, and is, if anything, underfoot. I cannot hand {hostage.him} back for nothing.
         sweetheart: I'd guard {hostage} anywhere. There wasn't any carrying. We walked.
@@ -267,9 +274,7 @@ adventure:
       about: [ear, twig, envoy, last war]
       say:
         anyone: "{veteran} fought in the last war, three summers ago, and has one ear and a half."
-        veteran:
-          - We won, last time. I'm what winning looks like.
-          - {text: "The rest of it is in their churchyard. I killed one. We had played together, across the stone.", gentle: "I left the rest of it with a rabbit whom I used to play with, across the stone."}
+        veteran: We won, last time. I'm what winning looks like.
         chief: Listen to {veteran}. It takes a while, but it is cheaper than finding out.
         captain: "{veteran} is a hero, and I wish {veteran.he} would stop talking about it like that."
     - who: their-chief
@@ -297,13 +302,15 @@ adventure:
         captain: That great lump? With {hostage}?
         firebrand: Soft as moss. But big, and does as {sweetheart.he} is told.
     - who: firebrand
-      about: [scrape, stake, ambush]
+      about: [scrape, stake, ambush, building, digging]
       when: [ambush]
       say:
         anyone: "{firebrand} is a young buck of the neighbours', who would like a war."
         anyone if usurper: "{firebrand} has laid an ambush without his chief's leave, and means to have her place by it."
-        firebrand: I'm the one who does things, while others sit on high seats. As for the scrapes, we're gardening.
+        firebrand: Those? I had them dug, and what I dig is my affair. We're gardening.
+        firebrand if usurper: Let your army come down this way, and they'll find out. Then we'll see who ought to be on that seat.
         their-chief: He is young, and wants my seat, and has found a grievance to climb on.
+        their-chief if usurper: I know what he wants. I did not know about the stakes. It makes it no easier for me to be seen giving way.
         sweetheart: He gives me orders. I don't always see what they're for.
         hostage: He looks at me as if he were measuring.
     - who: mole
@@ -321,7 +328,7 @@ adventure:
         veteran: The ear aches. It does, before a war.
         firebrand: Never better!
     - sort: blame
-      about: [move, take, kidnap, steal, push, lie]
+      about: [move, take, kidnap, steal, push, lie, tip, roll]
       say:
         chief: I have not touched that stone since I chinned it at midsummer.
         captain: I've nothing to add. It's a private matter.
@@ -330,11 +337,13 @@ adventure:
         their-chief: I have taken nothing that did not walk in by itself.
         sweetheart: There wasn't any carrying. We walked.
         mole: I go where the worms are. What's on top must look after itself.
+        mole if mover, mole-did: It was. It was in my ceiling. Tell them what you like, but I'm not coming up.
         veteran: I did my harm three summers ago.
         firebrand: Prove it, envoy.
         firebrand if usurper: And what if I did? Who will she believe, you or me?
 
   answers:
+    - {by: veteran, like: "What happened to your ear? Did you kill anybody in the war?", text: {text: "The rest of it is in their churchyard. I killed one. We had played together, across the stone.", gentle: "I left the rest of it with a rabbit whom I used to play with, across the stone."}}
     - {like: "Why have they taken {hostage}? What do the neighbours want? Where is {hostage}?", clue: charge}
     - {like: "When was {hostage} taken? When did it happen?", text: "{hostage} went out at dusk yesterday, as on most evenings lately, and did not come back."}
     - {like: "Who moved the stone? Did we move it?", clue: mover}

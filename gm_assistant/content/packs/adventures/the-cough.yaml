@@ -218,9 +218,13 @@ adventure:
         healer after: I heard somebody clear their throat today, and I didn't even get up.
         chief: Three is bad luck, and four is a plague. I'll wait as long as it is three.
         chief if not-catching: Not catching. I believe you. Now make forty frightened rabbits believe it.
+        chief after: I was one cough from stopping that door. I shall not forget how easy it had begun to look.
         patient: It's nothing. It came on all at once, for the three of us. It's only when I breathe.
+        patient after: I keep breathing, just for the pleasure. And I shan't keep a secret again as long as I live.
         stranger: No. I've never coughed in my life. I daren't even clear my throat, now.
+        stranger after: It wasn't me. I keep saying it over. It's never not been me before.
         scared: I can hear it through the wall, all night. In, and whistle. And my five lying there, breathing.
+        scared after: I patted that wall with my own paws. They've been very good about it. I wish that they hadn't.
         hare: I have had it since the autumn. I slept under some tin. One leaf a day keeps me on my feet.
         bird: Coughing, yes. Somebody with long legs, further on. Yes.
     - who: patient
@@ -262,13 +266,14 @@ adventure:
         healer: "{chief} is a decent rabbit with forty others leaning on {chief.him}."
         stranger: "{chief} let me in. I keep wanting to apologise for it."
         scared: "{chief} would wait until we were all coughing, to be fair."
-    - about: [herb, cure, leaf, medicine, plant, root, warm spring]
+    - about: [herb, cure, leaf, medicine, plant, root, warm spring, share]
       when: [herb]
       say:
         anyone: The bitter herb grows at the warm spring, most of a night away. Two leaves cure one rabbit, so three need six.
         anyone if other-patient: There are six leaves. Your three need all six, and the hare needs two.
         anyone if last-plant: There are six leaves, and no other plant. The root would cure two more, and would kill it.
         healer: Low and grey-green, with a leaf like a mouse's ear, and so bitter that you can't mistake it. Two leaves each. Six. Don't chew them on the way.
+        healer after: It worked. Nasty stuff always does.
         chief: It's a long way to go for a maybe. But I have nothing nearer.
         patient: Is it nasty? I expect it's nasty. I'll eat it.
         hare: One a day keeps me on my feet, and two at once would cure me. I can't stop you taking them. I can only count.
@@ -283,7 +288,7 @@ adventure:
         stranger: I saw them go, and I never said. It's not my place to notice things.
         healer: Under a tin! And not a word to me, in five days of asking.
         hare: Tin? I slept under some, all autumn. I thought it such a dry place.
-    - about: [wall, earth, stop up]
+    - about: [wall, earth, stop up, block, shut in]
       say:
         anyone: If a fourth falls ill, the sick burrow is to be stopped up with the three inside, and {stranger} put out.
         anyone if walling: "{scared} has begun walling up the sick burrow, for fear of her litter, and nobody has dared to stop her."
@@ -314,6 +319,8 @@ adventure:
       say:
         anyone: The hare has the very same cough, and has lived on that plant since autumn. She is in milk.
         anyone if leverets: Without the leaves the hare will be dead in a week, and her two leverets a day or two after.
+        anyone after cured: The hare was left with no leaves.
+        anyone after shared|uprooted: The hare had her cure, and her leverets will be weaned.
         hare:
           - Hares don't keep names. I am the one who got here first.
           - I have two leverets, in two places, and it is a long way between.

@@ -210,21 +210,24 @@ adventure:
         anyone if lie, floods: The promised bank goes under water every year, and {scout} knew it.
         anyone if no-good, never-went: The promised bank is stone, under an inch of turf. Nobody could dig it.
         anyone if no-good, floods: The promised bank digs well, but it floods to the top every wet season.
-        scout:
-          - Oh, it's, there's a slope to it. And grass. It faces the way that you'd want.
-          - Seen it! I can see it now, if I shut my eyes. Shall we be getting on?
-          - Oh, one follows one's nose. I was gone five days. It felt like more.
+        anyone after: The promised bank was no good, and nobody lives in it.
+        scout: Oh, it's, there's a slope to it. And grass. It faces the way that you'd want.
         scout if lie, never-went: I never saw it. I sat by the brook for three days and thought what it ought to be like. I'm sorry.
         scout if lie, floods: It floods. I saw the weed in the branches, and I came home and told you about the clover.
+        scout after: I've told you a true thing every day since. It gets easier.
         doe: I don't care which way it faces, so long as I'm lying in it soon.
         doe if lie: I was promised a bank. I don't mind for myself. I mind for the passengers.
+        doe after: It was a long way to go to be sick in. But they're here, and they're dry.
         digger: South-facing sand, {scout} says. I did ask how deep it went, and was told about the view.
         digger if lie: I've been digging that bank in my sleep for a week. I shall have to see it for myself.
         digger if no-good: It's no good. I've never said that of any ground before. I wouldn't put a beetle in it.
+        digger after: It wasn't what I was promised. But I've had my paws in something, and I feel the better for it.
         chief: I have only {scout}'s word, and I was so glad of it that I did not sniff it twice.
+        chief after: I sent you off on one rabbit's word, and you made the best of it. I shall sniff the next word twice.
         tagalong: Will there be a bit for me? It needn't be a big bit.
+        tagalong after: I've got a bit of my own! Nobody walks on it.
         bird: I know every bank on this water. Nobody asks me, before they set out.
-    - about: [map, way, route, journey, road, far field, dew pond]
+    - about: [map, way, route, journey, road, far field, dew pond, way]
       say:
         anyone: It is a day and a night, for a party. There is one open field, where a hawk works, and a brook to cross.
         anyone if halt: The field is behind you. There is the brook, and then the water meadow.
@@ -232,6 +235,7 @@ adventure:
         scout:
           - I know every hop as far as the dew pond. After that I ran out of floor, and it's all much of a muchness.
           - One open field, with a hawk over it, and then the brook. It's quite a small brook, from a distance.
+          - I drew it from memory. Some of the memory is better than the rest.
         scout if lie: The map is true as far as the dew pond. After that I drew what I wished.
         doe: A day and a night, they say. I'd take it kindly if it were no more.
         digger: It's a lovely map, up to the dew pond. Then it goes a bit smooth.
@@ -258,9 +262,7 @@ adventure:
         anyone: "{doe} wants a burrow of her own, and has got a good deal wider lately."
         anyone if due: "{doe} will kindle within two days, and cannot make the journey twice."
         anyone if no-good: "{doe} will kindle tonight. She can manage a hundred hops, or else the way home at a crawl."
-        doe:
-          - I want a burrow that nobody else has ever been sick in. That's all I want.
-          - Quite sure. Ask me again, and I shall sit on you.
+        doe: I want a burrow that nobody else has ever been sick in. That's all I want.
         doe if vacancy, not halt: Because it's dry, and it's here, and I am the size of a sheep. Give me a reason.
         doe if no-good: It's tonight. I can go as far as that knoll, if you don't talk to me. No further.
         doe after: I have a burrow, and I have them. I don't propose to move again.
@@ -379,6 +381,9 @@ adventure:
         bird: I swallow things. I do not make them up.
 
   answers:
+    - {by: doe, like: "Are you sure that you want to come? Are you up to the journey?", text: "Quite sure. Ask me again, and I shall sit on you."}
+    - {by: scout, like: "How did you find it? How long were you away?", text: "Oh, one follows one's nose. I was gone five days. It felt like more.", when: [not lie]}
+    - {by: scout, like: "Have you seen the bank yourself? Have you really been there?", text: "Seen it! I can see it now, if I shut my eyes. Shall we be getting on?", when: [not lie]}
     - {like: "Where is the new bank? Which way do we go? How far is it? What lies between here and there?", clue: route}
     - {like: "Who are the settlers? How many are going?", text: "There are four of you. {scout} shows the way, {digger} will dig, and {doe} wants a burrow of her own."}
     - {like: "When are her kits due? Is {doe} going to have kits? How long has she got?", clue: due}

@@ -257,14 +257,17 @@ adventure:
         anyone after unmasked: "{ghost} is home, and sits at the door at dusk, where anybody may look at her."
         teller: She comes for those who are wanted. I don't go up at dusk myself. At my age one needn't.
         teller if left: She had a brown coat, when I knew her. I said that I'd fetch help.
+        teller after: She is alive, and I said that she was not. I have no tale for that.
         marked:
           - She had quite ordinary eyes, only sad. That was the worst of it.
           - She didn't speak. She looked and looked, and then she wasn't there.
         marked if cure: They say that she's only a doe. But she did look, you see.
         marked after: I still look up at dusk. But I take something to eat.
         healer: I believe in empty stomachs. If it's a ghost, it's the first that I've known to kill by missed meals.
+        healer after: I said all along that it was an empty stomach. I didn't say whose.
         zealot: She's had one, and she's marked another. Somebody has to stop her before she gets a taste for it.
         zealot if lair: Alive, you say. Well, she's no business being that colour.
+        zealot after: I stood the dusk watch last night, outside. Nothing looked at me but a moth.
         hedgehog: Ghosts don't say excuse me. She did.
         ghost: I was of your warren, once. There was a wire, and somebody went for help. I've been dead three years, I'm told.
         ghost after unmasked: They stare, as I said they would. But they move up to make room.
@@ -272,9 +275,7 @@ adventure:
       say:
         anyone: The tale is that she comes for those who are wanted, and it has no way out in it. {healer} says that a meal would do.
         anyone if left: "{teller} made the tale, to cover a doe left in a wire. There is no curse."
-        teller:
-          - It's a very old tale. I've always told it so.
-          - It's only a tale. I never meant anybody to go and be in it.
+        teller: It's a very old tale. I've always told it so.
         teller if left: I told it so often that I could see her vanish. It was a great deal easier to look at than the other thing.
         teller after: I told it so often that I could see her vanish. It was a great deal easier to look at than the other thing.
         marked: Three days, and then you follow her. {teller} tells it beautifully. I never thought that I'd be in it.
@@ -309,6 +310,7 @@ adventure:
       say:
         anyone: "{teller} is the warren's storyteller, and tells the grey doe better than anybody."
         anyone if left: "{teller} left a doe in a wire three years ago, and made a tale of her."
+        anyone after amends: "{teller} has gone to the yew wood, to live with the doe whom {teller.he} left."
         teller: I only tell them. One can't be answerable for what rabbits go and believe.
         teller if left: I ran. I have been a very fine storyteller ever since.
         marked: "{teller} has been so kind. {teller.he} can hardly bear to look at me."
@@ -377,6 +379,7 @@ adventure:
         hedgehog: I only live here.
 
   answers:
+    - {by: teller, like: "Do you believe it? Your story is killing that child.", text: "It's only a tale. I never meant anybody to go and be in it."}
     - {like: "Where was the grey doe seen? When does she appear? What did you see?", clue: seen-at}
     - {like: "Is the tale true? How old is the story? Who first told it?", clue: new-tale}
     - {like: "Is she a ghost? Is she real? Where does she live?", clue: solid}

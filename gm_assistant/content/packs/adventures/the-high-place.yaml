@@ -228,23 +228,27 @@ adventure:
         anyone if staged: "{chief} led five foragers into a net. {rival} knew that it was there, and had arranged the night to show {chief} up."
         chief: I took them by a way that I have taken a hundred times. There was a net in it. I had no warning, and I say no more than that.
         chief if failing: I did not know that it was there until I was told, next morning, by the smell of blood. Now you have it.
+        chief after: It has been judged. I do not propose to go over it again, except at night.
         rival: I was at the back, where I had been put. Then it was three bounds and three bites. One keeps oneself ready.
         rival if staged: I thought that they'd get a fright, and a tangle, and I'd have them out. I had practised. I had not practised the foot.
+        rival after: I was right, and I did wrong to prove it. I keep seeing the foot.
         hurt: It was like being grabbed by the air. And {chief} just walked on, as if I hadn't made a sound.
+        hurt after: They've all settled who sits where. I'd still like my foot back.
         friend: I wasn't there. The one night in four years, and I wasn't there.
+        friend after: We are together, at any rate. I say left, and I say stone.
         nurse: I was here with six asleep. I only know what came home.
+        nurse after: I ask who says so, now, before I pass anything on.
         witness: It came up out of the grass, and {hurt} screamed. I ran the wrong way, and I've been running it since.
+        witness after: I walked past {hurt} today. {hurt.he} said good morning. I had to go and lie down.
         bird: Terrible. In they all walked, and the old one just kept going. Was there any food left?
-    - about: [high place, challenge, judge, lead, leader, fight, step down, resign, who should be chief]
+    - about: [high place, challenge, judge, lead, leader, fight, step down, resign, who should be chief, be chief]
       say:
         anyone: The high place is where the chief sits. You are to hear both and say who shall sit there, by tomorrow night, or they fight.
         anyone after: It has been judged, and the warren abides by it.
         chief: I have sat there four years. Step down, and be what? I don't even know what I like to eat.
         chief after kept: I am still up here. I know what it cost, and who paid.
         chief after raised|third|abandoned: You did what you were asked to. I shall need some time to stop wishing that you had not been asked.
-        rival:
-          - I don't want it for myself. I just notice that when I say run, they live.
-          - Scout every way before we take it, and listen when somebody says wait.
+        rival: I don't want it for myself. I just notice that when I say run, they live.
         rival after raised: I have it. It is not so high as it looked.
         hurt:
           - I don't care who's chief. One walked me into it, and the other was very ready to get me out.
@@ -351,7 +355,9 @@ adventure:
         chief: I led, and a rabbit was hurt. That much is mine. There is nothing else the matter with me.
         chief if failing: Yes. I knew what I was, and I took them out all the same.
         rival: I saved five rabbits. It is an odd thing to be tried for. Bring me somebody who says otherwise.
-        rival if staged: Yes. Nobody was meant to be hurt. I keep seeing the foot.
+        rival if staged:
+          - Yes. Nobody was meant to be hurt. I keep seeing the foot.
+          - I told myself that it was for the warren. I still think that it was. It does not help.
         hurt: Oh, yes. I did it for the attention.
         friend: I mutter. It's my age. It isn't to anybody.
         friend if failing: I hid it, yes. I'd hide it again.
@@ -361,6 +367,7 @@ adventure:
         bird: I only ate what was dropped.
 
   answers:
+    - {by: rival, like: "What would you do as chief? How would you be better?", text: "Scout every way before we take it, and listen when somebody says wait."}
     - {like: "What happened that night? How was {hurt} hurt? Tell me about the net.", clue: night}
     - {like: "When must I judge? How long do I have?", text: "The warren will wait until tomorrow night. After that they fight."}
     - {like: "Why was I chosen to judge? Why me?", text: "You were not there that night, and are no creature of either."}

@@ -209,9 +209,11 @@ adventure:
         chief: Keepers are like weather. But I never knew weather to take it personally. He'll have us all by the thaw.
         chief after: I have seen off two keepers by outliving them. I never thought to have had dealings with one.
         forager: I keep out of his way. I know just where his way is.
+        forager after: I've gone right off fir.
         robin: He's all right. He digs. He gives me a crust at noon, and tells me about his trees.
         hound: He warms my feet in his hat. He talks to the little trees. He hasn't anybody else.
         caught: He'd rubbed it with grass, so that it wouldn't smell. He took trouble over me.
+        caught after: I still go round that gap. It adds a minute, and I enjoy every bit of it.
         ferret: He keeps me hungry, and carries me in his pocket. We're not close.
     - about: [wire, snare, gap]
       say:

@@ -274,15 +274,14 @@ adventure:
         oldest: It is the best warren in the world, for a while. I have made the while last.
         poet: It is a place where nothing ever happens but the one thing. I find that very beautiful.
         sibling: If {truant} is there, it can't be worse than here. I've been good for a week, and I'm tired of it.
+        sibling after: I was at the door with my bedding. I keep thinking about that.
     - who: envoy
-      about: [stranger, coat]
+      about: [stranger, coat, fur, shiny, glossy]
       say:
         anyone: "{envoy} walked in at dusk, by the front door, with a carrot. Nobody had ever seen {envoy.him} before."
         anyone if twelve: "{envoy} brings guests, because whoever brings one is passed over."
-        envoy:
-          - A neighbour, from the orchard, with more than I can eat. It seemed selfish to keep it quiet.
-          - Good living. Yours would be the same in a week.
-          - One likes to share. One finds that one sleeps better, afterwards, for a week or so.
+        anyone after emptied: "{envoy} lives here now, and is learning what a stamp means."
+        envoy: A neighbour, from the orchard, with more than I can eat. It seemed selfish to keep it quiet.
         envoy if twelve: I have brought four. I was a guest myself, and somebody was very nice to me.
         chief: I believe the carrot. It's the rest that I want looked at. Nobody gets to that age without one scar.
         sibling: So soft-spoken. {truant} only talked to {envoy.him} once, and that was that.
@@ -302,9 +301,7 @@ adventure:
         truant after: I'm losing the chin. I don't miss it.
         envoy: Thriving. Quite round already. Everybody is being especially nice.
         envoy if next-up: I did tell {truant.him} to invite somebody. I told {truant.him} twice.
-        sibling:
-          - Thin. Always saying, I had mine outside. I can't get warm.
-          - Last week, at the evening feed. Not a word. I woke up with a cold back.
+        sibling: Thin. Always saying, I had mine outside. I can't get warm.
         sibling after: I've got my back warm again. I count {truant.his} mouthfuls now.
         sibling after taken|abandoned: I still keep the warm side.
         chief: Went off a week ago, and hasn't even come back to boast. That is what I don't like.
@@ -344,11 +341,9 @@ adventure:
         truant if fence: He had the glove on. He was coming for me, and I sat up for him.
         oldest: He is punctual, and he has warm hands. We don't discuss him.
         poet: He is the Glove. He comes, and one is lifted, and does not have to run.
-    - about: [twelve, count, number, thirteen, how many, empty burrows, others]
+    - about: [twelve, count, number, thirteen, how many, empty burrows, others, old rabbits, old ones]
       say:
-        envoy:
-          - Twelve. It is a very comfortable number. We find that we keep to it.
-          - Do I? One likes to know how many to lay for.
+        envoy: Twelve. It is a very comfortable number. We find that we keep to it.
         oldest: We don't count, here. It's thought ill-bred.
         oldest if twelve: Twelve. It has always been twelve. I have known about sixty of them.
         truant: There's always a burrow free. I don't know where the last one went. Nobody seems to have known him.
@@ -415,6 +410,10 @@ adventure:
         sibling: I didn't know. I ought to have known. I had both dinners.
 
   answers:
+    - {by: envoy, like: "Why do you keep counting? Why have you no scars?", text: "Do I? One likes to know how many to lay for."}
+    - {by: envoy, like: "Why do you want us to come? Why did you come here? What is in it for you?", text: "One likes to share. One finds that one sleeps better, afterwards, for a week or so."}
+    - {by: sibling, like: "Did {truant} say anything before going? When did you last see {truant}?", text: "Last week, at the evening feed. Not a word. I woke up with a cold back."}
+    - {by: envoy, like: "Why is your coat so fine? Why are you so sleek?", text: "Good living. Yours would be the same in a week."}
     - {like: "Where is the other warren? How far is it? How do we get there?", clue: where}
     - {like: "Where does the food come from? Who cut the top off the carrot? Who feeds you? Where did you get the carrot?", clue: hands}
     - {like: "When did {truant} leave? Why did {truant} go? Who has gone already?", text: "{truant} met {envoy} in the lane last week, and went on ahead without a goodbye. It had been a hungry winter."}

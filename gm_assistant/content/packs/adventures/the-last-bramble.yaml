@@ -189,10 +189,13 @@ adventure:
         anyone after narrowed|abandoned: The machines have had the brambles.
         chief: Nothing stops them. We could bite them. I've thought about where.
         chief if dug-out: One more like that, and there will be no warren to save. It has to be tonight.
+        chief after: I have moved back from the back door. It is very quiet, and I keep waking up to listen to it.
         digger: A year's digging in one mouthful. I know it's wicked. I just want to see it once from underneath.
+        digger after: I do miss them. I know that I shouldn't.
         rat: Three sites I've been moved on from. They can be stopped, friend. I've seen it done twice, and it wasn't by biting.
         gull: Big yellow ones! They dig, and up come the worms. Mine.
         sleeper: I could feel every mouthful that they took. They chew on the left.
+        sleeper after: I sleep in the open run now. I don't trust a blanket.
         vixen: They came for my earth on a Monday. I'd like to see one of them on its back.
     - who: chief
       say:

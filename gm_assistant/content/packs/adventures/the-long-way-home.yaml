@@ -245,10 +245,13 @@ adventure:
         anyone if trade, netter: The man nets rabbits at their own doors, a few at a time. He is following the burr to find yours.
         anyone if trade, counter: The man only counts rabbits, and fences them against dogs.
         fellow: He has soft gloves, and he hums. I'd feel better if he were nastier.
+        fellow after: I haven't touched apple since. I've looked at some.
         tortoise: He is not a keeper of rabbits. He has them, and then he does not, and he never seems put out.
         scout: He walks as if he knew where we were going. I don't like a man who never runs.
+        scout after: I still look behind, when I come in. It'll wear off.
         magpie: I've been in that van. I know what he keeps in the back.
         chief: A man who lets rabbits go. I have never heard of such a thing, and I do not like new things.
+        chief after: You were followed, and you thought of us. I shall not ask more than that of anybody.
     - about: [pen, cage, wire, trap, apple, bottle, straw, get out, escape]
       say:
         anyone: You are in a wire pen in a man's garden, some fields from home. The apple in the tunnel was a trap.

@@ -227,9 +227,12 @@ adventure:
         chief after: I shall never trust a dry night again.
         digger: Those runs were dry for nine generations. They were just never meant to be pipes. It's not the digging.
         digger if advice: It was supposed to go the other way. Water generally does go the other way.
+        digger after: They'll dry. They're good runs. I shan't be giving any more advice.
         stubborn: It is only a little damp. I have been colder in this burrow, lately, with no water at all.
         stubborn if cleared: It will be over the place where we slept, by now.
+        stubborn after: It took the smell out of the wall, you know. I went down to look.
         minder: It came in under the bedding, without a sound. I had them on the shelf before I was awake.
+        minder after: They want to know when the next one is. I've said, when they're older.
         vole: Your burrows? We were told that it would all go the other way. I'm sorry for it, but mine can't swim yet.
         toad: I have nothing against it, myself.
     - who: chief
@@ -238,14 +241,13 @@ adventure:
         digger: "{chief} keeps looking at me. I expect it's only because I'm a digger."
         stubborn: "{chief} has tried ordering me. I remember {chief} being born."
     - who: stubborn
-      about: [mate, wall, low burrow]
+      about: [mate, wall, low burrow, burrow, come up, come out, drown, everybody, everyone]
       say:
         anyone: "{stubborn} is sitting in the low burrow with the water round {stubborn.his} ankles, and will not come up."
         anyone if cleared: "{stubborn} is up, and dry, and not speaking much."
+        anyone after: "{stubborn} has a top burrow now, and complains of the draught."
         anyone after drowned: "{stubborn} never came up."
-        stubborn:
-          - I have slept on this spot since before you were thought of, and not alone. I'm not leaving it for a puddle.
-          - Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off.
+        stubborn: I have slept on this spot since before you were thought of, and not alone. I'm not leaving it for a puddle.
         stubborn if keepsake:
           - It still smells of the two of us, just here, by the wall. When that's gone it's gone.
           - Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off.
@@ -259,17 +261,20 @@ adventure:
       say:
         anyone: "{digger} is very quiet, and has a strange clay between {digger.his} toes."
         anyone if advice: "{digger} showed the voles where to build, and got the levels backwards."
+        anyone after advice: "{digger} showed the voles where to build, and has not been allowed to forget it."
         digger: One picks things up. I go for walks. I take an interest in drainage.
         digger if advice: They asked me where I'd put a dam. It's so seldom that anybody asks. I had the levels backwards.
         digger after: I've given up advice. Nobody here had ever asked me anything but when it would be finished, you see.
         chief: "{digger} usually has a great deal to say about water. Tonight, not a word."
         chief if advice: "{digger} did? I shall have something to say, when we are all dry enough to enjoy it."
+        chief after advice: "{digger} meant well. I have had to say so to a great many wet rabbits."
         vole: One of yours drew it all out for us in the mud. Very sure, that one was.
     - who: minder
       about: [kit, nursery, shelf, baby, dip]
       say:
         anyone if nursery: "{minder} has five kits up on a shelf in the nursery, beyond the flooded dip. They are too small to swim."
         anyone if upstream: All five kits are out, and {minder} with them, damp and very pleased with the adventure.
+        anyone after: All five kits are well, and want to do it again.
         minder:
           - Five. I keep getting four, and then I find that I'm standing on one.
           - They think it's a treat. I've told them it's a treat.
@@ -282,11 +287,14 @@ adventure:
       when: [source]
       say:
         anyone: There are nine grown voles, and five nests of young. They built the dam because they had nowhere else.
+        anyone after: The voles' young came to no harm.
+        anyone after rehoused: The voles are back in their own bank.
+        anyone after broken: The voles' pool went with the dam, and what became of their young, nobody has been to see.
         vole: Nobody has had time for names. I'm the one who does the mud. Eleven nights' work, and you come here with your big feet.
         digger: Very civil little creatures. They listen.
         toad: They were good neighbours, the voles. Damp.
         chief: I have never had a quarrel with a vole. I had not thought that they were big enough.
-    - about: [dam, stick, pool, clay bank, move]
+    - about: [dam, stick, pool, clay bank, move, build, take it down, pull it down]
       when: [source]
       say:
         anyone: Voles built the dam, of sticks and clay, and one stick holds the rest. A rabbit could pull it.
@@ -307,12 +315,17 @@ adventure:
         anyone if won-back: The rats have gone, all nine, and left their things.
         vole: Nine of them, in our beds. Get them out, and we'll talk about this stick.
         vole if won-back: Gone? All nine? Then it only wants somebody with a big mouth, to carry the nests.
-        toad: Nine, and a fortnight here. They came for the rubbish, and they'd go with it. Or with a wetting.
+        toad:
+          - Nine, and a fortnight here. They came for the rubbish, and they'd go with it. Or with a wetting.
+          - They eat anything, and they bite anything. I should not go down those holes.
         toad if won-back: Gone. I watched. It was the best thing that I have ever sat through.
     - who: toad
       when: [old-home]
       say:
         toad: I live in this pipe, and I watch. I have been told that I do it well.
+    - about: [your mate, husband, wife, snore]
+      say:
+        stubborn: We had that burrow for four years. I complained of the snoring every night, and now I can't drop off.
     - sort: feelings
       say:
         chief: Wet, and one short every time that I count.
@@ -336,6 +349,9 @@ adventure:
         toad: I have not moved since Tuesday.
 
   answers:
+    - {like: "Where are the rats? Are the rats at home?", text: "All nine are in the voles' old bank, down the holes.", when: [evicted, not won-back]}
+    - {like: "Are the rats dangerous? Could I fight the rats?", text: "Nine rats would be the end of one rabbit. They will have to be tricked.", when: [old-home, not won-back]}
+    - {by: stubborn, like: "Tell me about your mate. What was your mate like?", text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off."}
     - {like: "Where is the water coming from? Why is the warren flooding?", clue: outside}
     - {like: "When did the water start rising? How long has it been flooding?", text: "The floor was damp two nights ago. Tonight it began to come in earnest."}
     - {like: "How fast is it rising? How long do we have? How deep is the water?", text: "It is rising a paw's depth every hour. By tomorrow night it will be at the sleeping burrows.", when: [not broken, not marsh, not rehoused]}

@@ -268,6 +268,7 @@ adventure:
         chief after: I have stopped feeling ribs. It was making me unpopular.
         chief after freed: I asked for oats, and you have brought me a mouth. I am sure that you had your reasons.
         forager: A whole sack. I couldn't get in, so those three are what stuck to my face. I've dreamed about it twice, and I was only asleep once.
+        forager after: I was there, you know. I was well behind, but I was there.
         mouse: We've lived off that sack for nine generations. It's more complicated than it looks.
         rat: Everybody goes for the oats. I see fewer coming back.
         captive: They're mine, actually. I get as many as I like, and then some more.

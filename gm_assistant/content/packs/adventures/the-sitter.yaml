@@ -249,12 +249,16 @@ adventure:
         anyone if why, cubs: The vixen's two cubs are trapped beside the door, in a hole that only a rabbit could get down.
         anyone after: The door is clear, and the fox is gone.
         chief: Foxes get bored. It is the one thing that can be said for them. This one is being slow about it.
+        chief after: I said that she would go in the end. I am not pressing the point.
         sentry: She doesn't sleep. She just shuts one eye at a time. And she breathes twice as fast as yesterday. I don't know why I mention it.
         sentry if sally: She could have had me, and she never even tried. I don't know what to do with that.
         sentry after: I keep looking at the place where she was. I'd got used to her.
         hothead: One fox! One mouth! And forty of us, sitting here being polite.
+        hothead after: I'd have been dead since Tuesday. It's a funny feeling.
         elder: I never knew a fox to sit. They haven't the character for it.
+        elder after: That's two sieges. I shall be unbearable at the third.
         nurse: I don't care what she wants. I want her out of the way of the dew.
+        nurse after: My milk's back. I don't care to think about the rest.
         hare: Your fox? I have been going round her by two fields. She does not look well.
         vixen: I want nothing with you. You happen to be where I am.
         vixen if wired: I have a leg in a wire. Three days I have smelt dinner through a hole. Do not think that I have enjoyed it.

@@ -521,7 +521,7 @@ adventure:
           to: silent
 
   subjects:
-    - about: [alarm, stamp, stamping, stamper, thump, drum, signal, those nights, that night, last night, culprit]
+    - about: [alarm, stamp, stamping, stamper, thump, drum, signal, those nights, that night, last night, culprit, false alarm]
       say:
         anyone: Three nights running, a little after moonrise, and nothing there. It was the warren's own signal, perfectly made.
         anyone if drum: It is beaten on the sheep trough, by a grown rabbit who knows the warren's own signal.
@@ -530,21 +530,27 @@ adventure:
         chief:
           - Three times I have sent the whole warren underground for nothing. A fourth, and they will stop going.
           - I was awake for all three. I am generally awake. One walks about.
+        chief after: I came within a day of shutting the holes on the wrong rabbit. I find that I listen more carefully now.
         sentry:
           - Three stamps, properly done, and nothing in the sky or the grass. I was out on the bank by myself, looking outward. That's what a watch is.
           - Whoever it is knows the signal as well as I do.
+        sentry after: Quiet nights. I stand out there and listen to nobody stamping, and it's the best sound that I know.
         yearling:
           - I don't know. It wasn't anybody in the runs, though. I felt it come through the ground, and I was, well, quite far out.
           - I can't even stamp properly. It comes out as a sort of pat.
+        yearling after: They've all been very nice. It's nearly worse. But I'm in, and the holes are open.
         mother: Three nights of being run over in the dark, for somebody's joke. I want that foot.
+        mother after: It's over, they tell me. The leg isn't over. But I sleep.
         exile:
           - I hear a stamp, the field empties, and I eat. I never asked for it.
           - It's the only kindness I've had since autumn, and it frightens me silly.
         exile if who: So now you know whose foot it is. I never asked for it, and I'd be dead without it.
+        exile after: All that noise, so that I could have a mouthful of clover. I shall never live it down.
         bird:
           - Three nights! Thump, thump, thump, right by my eggs.
           - A big one, and too dark for faces. You all look alike from above.
         stamper if who: It was the only way I knew to empty that field. I thought that a fright hurt nobody.
+        stamper after who: I stamped, and a kit was lamed for it, and another nearly banished. I know what I did.
     - about: [banish, banishment, punish, punishment, two days, exile, driven out, drive out]
       say:
         anyone: The holes are shut against whoever is banished, for good. Few last a month outside.
@@ -582,9 +588,7 @@ adventure:
         sentry: "{chief} gives an order once, and then lies awake with it. I only have to carry it out."
         yearling: "{chief} didn't even look at me. Just said it to the wall, over my head."
         mother: Two days! A chief who'd ever had a litter wouldn't need two breaths.
-        exile:
-          - "{chief} gave my burrow to a favourite, and I bit. I'd like to say that I'm sorry."
-          - Tell that to {chief}. I'll come when I'm asked by the mouth that sent me off, and not before.
+        exile: "{chief} gave my burrow to a favourite, and I bit. I'd like to say that I'm sorry."
         exile after: We pass in the runs. One of us always finds something to sniff.
     - who: sentry
       about: [watch, lookout]
@@ -598,26 +602,33 @@ adventure:
         mother: Up there all night with two good ears, and saw nothing. What is a watch for?
         exile: "{sentry} chased me to the hedge, and cried the whole way, and still did it."
     - who: stamper
+      about: [rust]
       when: [who]
       say:
         anyone: It was {stamper} who stamped, and let a yearling take the blame.
+        anyone after: It was {stamper} who stamped, to get a banished doe her dinner.
         yearling: "{stamper}? And stood there, and let them say it was me?"
+        yearling after: "{stamper} stood there, and let them say that it was me. And then left me half a dandelion. I ate it."
         mother: "{stamper}. I'd got all my hating pointed the other way."
+        mother after: "{stamper}. I had got all my hating pointed the other way. I don't know yet what I shall do with it."
         exile: "{stamper} sat by the sheep trough and kept watch while I ate. I don't know where to put that."
     - who: exile
-      about: [thin doe, grey doe, stranger, bite, bit]
+      about: [thin doe, grey doe, stranger, bite, bit, forgive]
       when: [banished]
       say:
         anyone: "{exile} bit {chief}, who had given her burrow to a favourite, and was banished last autumn. Everybody supposes that the winter finished her."
         anyone if hideout: "{exile} was banished last autumn for biting {chief}, and has been living rough in the field drain ever since."
         anyone after: "{exile} is still out in the barley, with four kits."
         anyone after taken-in: "{exile} is home, with four kits and the burrow nearest the clover."
-        chief:
-          - She bit me before the whole warren, and I shut the holes on her. I would rather not hear that name.
-          - A chief cannot unsay a thing. I have often thought what a pity that is.
+        chief: She bit me before the whole warren, and I shut the holes on her. I would rather not hear that name.
         chief if stoat: Alive. And with kits. I said a thing last autumn, and I do not know how a chief unsays it.
+        chief after: She is out there, and I know it, and a chief cannot unsay a thing. Not yet. Ask me when the frosts come.
         chief after taken-in: She is back, and I am told that it is a good thing. I am working at it.
+        chief if who, by-chief: I put her out, and then I found her in the thaw, all ribs. I could not unsay it, and I could not leave it.
         sentry: I ran her to the hedge, because I was told to. She didn't look back. I did.
+        sentry after: I go up on the bank, and I look towards the barley. That's all that I do now.
+        sentry after taken-in: She's home. She hasn't spoken to me, and I don't ask it.
+        sentry if who, by-sentry: I ran her to the hedge last autumn. Then I found her in the thaw, all ribs, and I couldn't bring her in and I couldn't leave it.
         yearling: She used to let me have the ends of her dandelions. Then one day nobody said her name.
         mother: She had a temper, and a good burrow. I didn't speak up for her. Nobody did.
         exile:
@@ -658,10 +669,11 @@ adventure:
       say:
         anyone: The roof cracked on the first night, and has let down dust at every alarm since.
         sentry: It cracked on the first night, and it has let down dust at every alarm since. I keep thinking that it's trying to tell me something.
-    - about: [carrot, whisker, orange, scrape, bed]
+    - about: [carrot, whisker, orange, scrape, bed, way in]
       say:
         yearling: Pollen, that is. It's a very orange sort of pollen. And I sleep badly, so I go for walks.
         yearling if innocent: There's a gap under the garden fence. Three nights, and I never shared one. I'd sooner have been banished than say.
+        yearling after: Under the garden fence, behind the water butt. I'll show you. I suppose that I'll have to share.
     - about: [trough, rust, far field]
       when: [drum]
       say:
@@ -670,14 +682,13 @@ adventure:
         sentry: It would carry, that would. You can see every hole in the warren from the top. So I'm told.
         bird: Boom, it goes, right by my eggs! Sit on something soft, can't you?
         exile: It booms, and I come out. I keep my head down and don't look at it.
+        stamper if who: It carries so well. I had only to climb up, and think of her ribs.
     - about: [clover, grazing, food, eat]
       when: [field|thin-milk]
       say:
         anyone: The clover is the best feed for a long way, and is kept by custom for the nursing does.
         mother: It's kept for us, and every morning it's gone. I've hardly the milk for three.
-        exile:
-          - Yes, I ate it. It's kept for nursing does, isn't it? Well, then.
-          - Bark, and spite. Lately, clover.
+        exile: Yes, I ate it. It's kept for nursing does, isn't it? Well, then.
         chief: It is for does in milk. The custom does not say whose.
         bird: Nasty green stuff. It goes down every night, and not into your lot.
     - about: [drain, trail, path, barley]
@@ -727,9 +738,12 @@ adventure:
         stamper if who:
           - Yes. It's my foot. I found her in the thaw, all ribs, and I couldn't bring her in and I couldn't leave it.
           - I meant to speak up for {yearling}. Every morning I meant to.
+          - Her? She has done nothing but go hungry. Be angry with me.
         stamper after: It was. She had four kits coming and no grass, and it was on account of me. I thought that a fright hurt nobody.
 
   answers:
+    - {by: exile, like: "How have you lived all winter? What do you eat?", text: "Bark, and spite. Lately, clover."}
+    - {by: chief, like: "Will you let {exile} come home? Do you regret banishing her?", text: "A chief cannot unsay a thing. I have often thought what a pity that is.", when: [banished]}
     - {like: "When did the alarms start? What time does the stamping come? How often has it happened?", text: "Three nights running, each time a little after moonrise, when the grazing is best."}
     - {like: "Where did the stamping come from? What did you hear? What did it sound like?", clue: outside}
     - {like: "Why is {yearling} blamed? What is the evidence? Why do they think so?", text: "{yearling} was out of {yearling.his} scrape all three nights, and will not say where. Nobody saw {yearling.him} stamp."}

@@ -234,12 +234,16 @@ adventure:
         anyone after abandoned: The pegs are still standing.
         chief: It is a stick. Men have always been about, and I don't see that a few sticks are an argument.
         chief if road: I have been wrong about the sticks. I'll have them ready to go, and you find me a reason not to.
+        chief after: I said that it was a stick. I should like that left out, when it is told.
         elder: That red. I was very small, and it was the last thing that I saw of home.
+        elder after: I have seen it twice now, and the second time somebody looked first. I can go into that chamber again.
         yearling: There's only about a hundred. If we each did ten a night! No pegs, no road. I can't think why nobody old has thought of it.
         yearling if useless: They just put them back. By noon! It would have worked, if they'd played fair.
+        yearling after: It was my peg that started it. I'd like that remembered.
         jackdaw: Nothing under them. I've looked under every one.
         mole: First it's pegs. Then one day you come up, and hit your head.
         neighbour: We know pegs. We have been following them about for years, or they us.
+        neighbour after: We have stopped packing. It feels very odd.
     - about: [road, lorries, tar]
       when: [road]
       say:

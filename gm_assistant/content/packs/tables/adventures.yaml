@@ -57,7 +57,6 @@ tables:
   trouble.eased: ["That has bought some time: {words}."]
   trouble.none: ["There is nothing of that sort to be taken on just now."]
   talk.adventure.guarded: ["I've said all I mean to say.", "Why ask me?", "I don't know what you're getting at."]
-  talk.adventure.besides: ["But here is something that I do know.", "There is another thing, though.", "But I can tell you something else."]
   talk.adventure.news: ["So that is how it is! I had not known, and it alters things.", "Is that so? Then we have been looking at it all wrong. That was well found out.", "I never knew that. It fits, though, now that you say it."]
   talk.adventure.no-news: ["Yes, I know. The question is what is to be done about it.", "I know it is so. I only wish that knowing were enough."]
   talk.adventure.found-out: ["So you know. I shan't deny it. What do you mean to do?", "You have found that out, then. I had hoped that nobody would."]
