@@ -200,7 +200,7 @@ class Reply(Part, frozen=True):
 
     @property
     def examples(self) -> tuple[str, ...]:
-        return _examples(self.like or "")
+        return _examples(self.like) if self.like else ()
 
 
 def _as_a_reply(part: Part) -> Reply:
@@ -386,6 +386,11 @@ class Adventure(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
             for topic in topics
         )
         return [*self.subjects, *own]
+
+    @property
+    def replies(self) -> list[Reply]:
+        lines = (part for subject in self.subjects for stance in subject.stances for part in stance.lines)
+        return [part for part in lines if isinstance(part, Reply)]
 
     @property
     def ways(self) -> Iterator[tuple[Beat, Way]]:

@@ -23,6 +23,7 @@ from gm_assistant.world.quest import (
     IN_HAND,
     OF_THEMSELVES,
     PRESSING,
+    PROBING,
     STANCE,
     TOO_MUCH,
     Member,
@@ -144,12 +145,17 @@ def _has_spoken(talker: Talker, answered: bool) -> bool:
     return answered
 
 
+def _key_of(line: Part) -> str:
+    """A name for it that outlasts the turn."""
+    return f"{STANCE}{zlib.crc32(line.text.encode()):x}"
+
+
 def _stances(tale: Tale, member: Member | None, cues: tuple[str, ...]) -> list[tuple[str, Part]]:
-    """The lines that are cued, each with a name for it that outlasts the turn."""
+    """The lines that are cued, each with its key."""
     found = []
     for subject, at in (map(int, cue.split(".")) for cue in cued(cues, STANCE)):
         lines = tale.lines_on(tale.subjects[subject], member) if subject < len(tale.subjects) else []
-        found += [(f"{STANCE}{zlib.crc32(one.text.encode()):x}", one) for one in lines[at : at + 1]]
+        found += [(_key_of(one), one) for one in lines[at : at + 1]]
     return found
 
 
@@ -240,6 +246,15 @@ def _of_a_neighbour(talker: Talker, tale: Tale, member: Member | None, other: Me
     return True
 
 
+def _of_their_part(talker: Talker, tale: Tale, member: Member, *, first: bool) -> str:
+    """Something that they have not yet said of the matter at large, or of themselves, which may come `first`."""
+    own = [one for one in tale.subjects if one.who == member.id]
+    subjects = [*own, *tale.subjects[:1]] if first else [*tale.subjects[:1], *own]
+    lines = (part for subject in subjects for part in tale.stance(subject, member))
+    unsaid = next((part for part in lines if talker.first_time(_key_of(part))), None)
+    return telling.word(talker.voice, unsaid) or _own_words(talker, tale, member) * first
+
+
 def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
     """They answer as well as they can. A clue that was not asked for is only hinted at."""
     frame, held = remark.frame, tale.held_by(member, "ask") if member else []
@@ -249,8 +264,9 @@ def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remar
     if (theirs or sort_of(talker.voice, remark) == "accuse") and _put_off(talker, tale, member):
         return True
     sought = cued(remark.cues, ABOUT)
-    if theirs and frame.seeks == "why" and not (held or sought) and (own := _own_words(talker, tale, member)):
+    if member and frame.seeks in PROBING and (own := _of_their_part(talker, tale, member, first=theirs)):
         talker.says(own, plainly=True)
+        _hint_at_more(talker, tale, member, remark)
         return True
     if remark.manner != "ask" or (frame.subject == "you" and not (theirs or held or sought)):
         return False

@@ -8,7 +8,14 @@ from msgspec import structs
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.recognisers.ideas import deed_in
-from gm_assistant.narration.recognisers.wondering import as_written, asked_of_it, is_unanswered, wonder, wondered
+from gm_assistant.narration.recognisers.wondering import (
+    as_written,
+    asked_of_it,
+    is_unanswered,
+    put_to_the_hearer,
+    wonder,
+    wondered,
+)
 from gm_assistant.narration.speech.asked import sayings_in
 from gm_assistant.narration.speech.cast import of_the_matter, to_a_creature
 from gm_assistant.narration.speech.relevance import (
@@ -36,7 +43,12 @@ def _as_remembered(line: Line, tale: Tale, speak: i.Speak) -> i.Pursue | None:
 
 
 def _with_their_part(line: Line, tale: Tale, question: i.Recall | i.Kinship) -> list[i.Intent]:
-    """Who one of the cast is, which the family's records hardly tell, and of an outsider not at all."""
+    """Who one of the cast is, which the family's records hardly tell, and of an outsider not at all.
+
+    In the midst of talk, what happened is for the hearer to tell.
+    """
+    if isinstance(question, i.Recall) and not question.rabbit and (theirs := put_to_the_hearer(line, tale, SURELY)):
+        return [theirs]
     asked = says("who_they_are", line.text) and stance_for(line, tale, None, sayings_in(line)[0], local=True)
     written = tale.adventure.character(asked.subject.who or "") if asked else None
     if not (asked and written):
@@ -100,6 +112,8 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
 
     if len(found) == 1 and isinstance(found[0], i.Recall | i.Kinship):
         return _with_their_part(line, tale, found[0])
+    if list(found) == [i.Command("home", "food")] and (own := as_written(line, tale, i.Ask(""))):
+        return [own]  # the story may have emptied the store
     meant = list(map(taken, to_a_creature(line, tale, found)))
     if any(_studies(tale, one) for one in meant):  # what is found will answer, and chance might contradict it
         meant = [one for one in meant if not (isinstance(one, i.Consult | i.Ask) or is_unanswered(one))]

@@ -87,12 +87,29 @@ def _is_at_large(line: Line, tale: Tale, question: i.Ask | i.Consult) -> bool:
     )
 
 
+def put_to_the_hearer(line: Line, tale: Tale, least: float) -> i.Speak | None:
+    """In the midst of talk with one of the cast, if they have words of their own for it."""
+    context, to = line.context, parties.whoever(line.context)
+    member = listening(context, tale, to) if talks_on(line) and context.stage.quest else None
+    cues = best_answers(line, tale, member, local=is_local(context, tale, to), least=least) if member else []
+    if not (member and cues):
+        return None
+    held = {f"{ABOUT}{clue.id}" for clue, _ in tale.held_by(member, "ask", "press")}
+    own = {f"{ANSWER}{n}" for n, answer in enumerate(tale.adventure.answers) if answer.by}
+    theirs = cues[0] in held | own or cues[0].startswith(STANCE)
+    return (
+        i.Speak(Remark("ask", to, "errand", cues=(IN_HAND, *cues, f"{CAST}{member.id}")), context.me)
+        if theirs
+        else None
+    )
+
+
 def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent | None:
     """A question for the GM that the adventure has an answer to. In the midst of talk, it may be the hearer's."""
-    context, to = line.context, parties.whoever(line.context)
+    context = line.context
     about = question.about if isinstance(question, i.Ask) else ""
     if (
-        (about in _OF_THE_SCENE and not (about == "rules" and talks_on(line)))
+        (about in _OF_THE_SCENE and not (talks_on(line) and (about == "rules" or parties.sex_in(line.text))))
         or (about == "time" and not says("a_deadline", line.text))
         or _is_the_oracles(line, tale, question)
     ):
@@ -101,12 +118,8 @@ def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent 
         return None
     familiar = about not in ("", "truth", "who-knows", "sign", "time")
     least = SURELY + _OVER_THE_FAMILIAR if familiar else SURELY if isinstance(question, i.Consult) else TO_THE_POINT
-    member = listening(context, tale, to) if talks_on(line) and context.stage.quest else None
-    if member and (cues := best_answers(line, tale, member, local=is_local(context, tale, to), least=least)):
-        held = {f"{ABOUT}{clue.id}" for clue, _ in tale.held_by(member, "ask", "press")}
-        own = {f"{ANSWER}{n}" for n, answer in enumerate(tale.adventure.answers) if answer.by}
-        if cues[0] in held | own or cues[0].startswith(STANCE):
-            return i.Speak(Remark("ask", to, "errand", cues=(IN_HAND, *cues, f"{CAST}{member.id}")), context.me)
+    if theirs := put_to_the_hearer(line, tale, least):
+        return theirs
     cues = best_answers(line, tale, None, least=least, stances=_is_at_large(line, tale, question))
     if isinstance(question, i.Consult) and context.stage.quest and not (cues or question.query.there):
         thing = things.thing_in(context, line.text)
@@ -184,7 +197,13 @@ def wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
         listener
         and isinstance(intent, i.Ask | i.Consult)
         and not general
-        and (secret or for_anybody or says("open_ended", line.text) or "you" in line.folded.split())
+        and (
+            secret
+            or for_anybody
+            or says("open_ended", line.text)
+            or says("going_back", line.text)
+            or "you" in line.folded.split()
+        )
     ):
         return of_the_matter(line, tale, i.Speak(Remark("ask", parties.whoever(context), "errand"), context.me))
     mistaken = isinstance(intent, i.Ask) and intent.about == "threat" and not context.stage.threat

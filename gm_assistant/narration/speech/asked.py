@@ -39,6 +39,11 @@ class Saying(NamedTuple):
         return frame.subject == "you" and frame.seeks != "about" and not parties.has("as_a_witness", self.words)
 
     @property
+    def is_of_them(self) -> bool:
+        """It is of its hearer, or of something of theirs."""
+        return self.is_personal or "your" in fold(self.words).split()
+
+    @property
     def is_of_their_past(self) -> bool:
         return self.is_personal and self.frame.tense == "past"
 

@@ -19,6 +19,7 @@ from gm_assistant.narration.speech.relevance import (
     best_answers,
     finding_in,
 )
+from gm_assistant.narration.speech.subjects import mention
 from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.world import folk
@@ -30,6 +31,7 @@ from gm_assistant.world.quest import (
     IN_HAND,
     OF_THE_TALE,
     OF_THEMSELVES,
+    PROBING,
     STANCE,
     TOO_MUCH,
     Member,
@@ -135,7 +137,10 @@ def _calls_for_a_stance(tale: Tale, remark: Remark, frame: Frame, member: Member
     """It is neither the small talk that anybody can make, nor an everyday bidding. A stranger is not simply bidden."""
     written = tale.adventure.character(member.id) if member else None
     if remark.task and (remark.manner != "ask" or remark.form in ("request?", "leave?")):
-        return remark.labour == "telling" or bool(written and not written.is_resident)
+        touchy = (remark.task.startswith("not ") or not remark.labour) and any(
+            mention(tale, one, remark.task) for one in tale.subjects if not one.sort
+        )
+        return remark.labour == "telling" or bool(written and (touchy or not written.is_resident))
     if remark.manner != "ask":
         return bool(member) and remark.manner in ("tell", "insult", "warn")
     return bool(member) or not (frame.subject in ("you", "yours") and remark.matter in intents("adventure")["personal"])
@@ -161,9 +166,14 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     local = is_local(line.context, tale, remark.to)
     cues = best_answers(line, tale, member, local=local, least=least, stances=stances)
     chatting = SMALL_TALK in remark.cues and not (charged or (cues and cues[0].startswith(ANSWER)))
-    if chatting or (OWN_BUSINESS in remark.cues and (remark.own or not cues)):
+    if chatting:
         return speak
     whose = [f"{CAST}{member.id}"] if member else []
+    if OWN_BUSINESS in remark.cues and (remark.own or not cues) and not (member and open_ended):
+        probing = member and not (remark.own or remark.saying) and frame.seeks in PROBING
+        return (
+            replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, *whose))) if probing else speak
+        )
     if (remark.matter == "lore" and not (member and cues)) or (
         folk.THEIR_WANT in remark.cues and asking and not member
     ):

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from gm_assistant.content.adventure import Answer, Clue
+from gm_assistant.content.adventure import Answer, Clue, Reply
 from gm_assistant.content.filling import blanks_in
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.inquiries import terms_of
@@ -46,7 +46,7 @@ _NO_TERMS = 0.3  # the share of its terms that is counted, for a question that h
 _IN_HAND, _NOT_IN_HAND = 0.06, -0.08  # for a clue, by whether they have it to give
 _BY_WORDS_ALONE = 0.5  # in place of a cosine, with no encoder, if all terms are shared
 _BY_KEYWORDS, _FOR_EACH_MORE = 0.65, 0.03
-_NEAR_A_SECRET = 0.5
+_NEAR, _NEAR_A_SECRET = 0.56, 0.5
 _ENOUGH = 2  # of a fit by keywords
 _MOST_ANSWERS = 2
 
@@ -95,7 +95,20 @@ class _Question:
     local: bool
 
     @cached_property
-    def _covered(self) -> list[frozenset[str]]:
+    def _answers(self) -> dict[str, Answer]:
+        """Those that they could give, by cue, with any lines on a subject that are written as answers too."""
+        tale, member = self.tale, self.member
+        answers = {f"{ANSWER}{n}": one for n, one in tale.answers(member, local=self.local)}
+        for n, subject in enumerate(tale.subjects):
+            own = len(tale.stance(subject, member)) if member else 0
+            for at, part in enumerate(tale.lines_on(subject, member)):
+                if isinstance(part, Reply) and part.like and (at < own or self.local):
+                    by = member.id if member and at < own else None
+                    answers[f"{STANCE}{n}.{at}"] = Answer(part.like, part, by=by, when=subject.when)
+        return answers
+
+    @cached_property
+    def _covered(self) -> dict[str, frozenset[str]]:
         """The terms of each answer."""
         tale = self.tale
 
@@ -104,13 +117,13 @@ class _Question:
             told = " ".join((*tale.parts(clue.fact if clue else answer.text), *(clue.about if clue else ())))
             return covered(answer.like) | telling(told)
 
-        return list(map(terms, tale.adventure.answers))
+        return {cue: terms(one) for cue, one in self._answers.items()}
 
     @cached_property
     def _terms(self) -> dict[str, float]:
         """One that many answers have tells little of which is meant."""
         terms = telling(self.said.words) - names_of(self.tale)
-        counts = Counter(term for one in self._covered for term in terms & one)
+        counts = Counter(term for one in self._covered.values() for term in terms & one)
         return {term: max(1, counts[term]) ** -0.5 for term in terms}
 
     @cached_property
@@ -137,7 +150,7 @@ class _Question:
         from_the_start = not (answer.by or answer.clue) and all(need.startswith("not ") for need in answer.when)
         return -2 * _TIMELY * (from_the_start and self.line.context.stage.place_name != quest.home)
 
-    def _likeness(self, n: int, answer: Answer) -> float:
+    def _likeness(self, cue: str, answer: Answer) -> float:
         said, examples = self.said, answer.examples
         if likest := self.line.reading.likest:
             at, score = likest(said.extent, examples)
@@ -147,7 +160,7 @@ class _Question:
         frames = _frames(examples)
         grammar = _by_type(said, frames, frames[at]) + _by_mood(said, answer)
         grammar += _by_person(said, answer, frames, frames[at])
-        words = self._by_terms(self._covered[n]) + self._by_names(answer, examples[at])
+        words = self._by_terms(self._covered[cue]) + self._by_names(answer, examples[at])
         return score + grammar + words + _THEIR_OWN * bool(answer.by) + self._timeliness(answer)
 
     def _is_of_the_type(self, about: Iterable[str], text: str) -> bool:
@@ -179,16 +192,18 @@ class _Question:
         """The cue of each answer and clue that they might give."""
         tale, member, said, known = self.tale, self.member, self.said, self.tale.known
         held = {clue.id: one for clue, one in tale.held_by(member, "press", "ask")} if member else {}
-        for n, answer in tale.answers(member, local=self.local):
+        for cue, answer in self._answers.items():
             clue = tale.adventure.clue(answer.clue or "")
             if clue is None:
-                of_them = member and member.animal and not answer.by and member.animal in answer.like
+                of_them = (
+                    member and member.animal and not answer.by and member.animal in answer.like + tale.text(answer.text)
+                )
                 if not of_them and (self.local or answer.by or self._timeliness(answer) > 0):
-                    yield self._likeness(n, answer), f"{ANSWER}{n}"
+                    yield self._likeness(cue, answer), cue
                 continue
             theirs = any(tale.member(one.of) == member for one in clue.sources if one.means in ("ask", "press"))
             if self.local or theirs or clue not in known:
-                score = self._likeness(n, answer) + (_IN_HAND if clue.id in held else _NOT_IN_HAND)
+                score = self._likeness(cue, answer) + (_IN_HAND if clue.id in held else _NOT_IN_HAND)
                 yield score + _OTHER_TYPE * (said.is_personal and not theirs), f"{ABOUT}{clue.id}"
         for clue in tale.adventure.clues if said.asking else ():
             if source := held.get(clue.id):
@@ -199,21 +214,30 @@ class _Question:
                 yield self._by_keywords(clue.about, " ".join(tale.parts(clue.fact))), f"{ABOUT}{clue.id}"
 
     def _to_beat(self, cue: str, found: Found) -> float:
-        """The score at which an answer or a clue is better than their stance."""
-        tale, member = self.tale, self.member
-        if cue.startswith(ANSWER):
-            own = tale.adventure.answers[int(cue.removeprefix(ANSWER))].by
-            at_large = self.said.frame.seeks in ("about", "view") and not found.rest
-            return SURELY if own else _NEVER if at_large else _EXACTLY if found.own else SURELY
-        if member and any(f"{ABOUT}{clue.id}" == cue for clue, _ in tale.held_by(member, "ask")):
-            return SURELY
-        if found.subject.sort == "blame":
-            return _NEVER
-        if cue.removeprefix(ABOUT) in tale.marks:
-            return _EXACTLY
+        """The score at which an answer or a clue is better than the stance that was found by its subject."""
+        said, answer = self.said, self._answers.get(cue)
+        of_them = found.own and found.named and (said.is_of_them or said.frame.subject == "you")
+        if answer and answer.by:
+            return _EXACTLY if of_them and not telling(said.words) else SURELY
+        if cue in self._held("ask"):
+            return _EXACTLY if of_them and self.member and found.subject.who == self.member.id else SURELY
+        if answer or cue.removeprefix(ABOUT) in self.tale.marks:  # anybody might say it
+            if (said.frame.seeks in ("about", "view") and not found.rest) or of_them:
+                return _NEVER
+            return _EXACTLY if found.own or not answer else SURELY
         if not found.own:  # what is still to be found is not passed over for common knowledge
             return TO_THE_POINT if found.rest else SURELY
-        return TO_THE_POINT if self.said.is_of_their_past and not found.share else _NEVER
+        guarded = cue in self._held("press") and said.is_of_their_past and not (found.share or found.subject.sort)
+        return TO_THE_POINT if guarded else _NEVER
+
+    def _held(self, means: str) -> set[str]:
+        return {f"{ABOUT}{clue.id}" for clue, _ in self.tale.held_by(self.member, means)} if self.member else set()
+
+    def _nearest(self, scored: list[tuple[float, str]]) -> str:
+        """The questions that it is most like, which may name the subject where it does not."""
+        score, cue = max(scored, default=(0.0, ""))
+        likes = (one.like for key, one in self._answers.items() if cue in (key, f"{ABOUT}{one.clue}"))
+        return self.tale.filled(" ".join(likes)) if score >= _NEAR else ""
 
     def _untold(self, found: Found) -> str:
         """The cue of a clue that they would tell, if it is on that subject and no further from the question."""
@@ -221,21 +245,28 @@ class _Question:
             text = self.tale.text(source.text)
             share = len(found.rest & covered(text)) / len(found.rest) if found.rest else 0.0
             nearer = share > found.share or (not found.rest and self.said.frame.seeks in ("about", "view", "what"))
-            if (nearer or not found.own) and found.named and mention(self.tale, found.subject, text):
+            on_it = mention(self.tale, found.subject, " ".join((text, *clue.about)))
+            if on_it and (found.stale or (found.named and (nearer or not found.own))):
                 return f"{ABOUT}{clue.id}"
         return ""
 
     def best(self, *, stances: bool) -> tuple[float, list[str]]:
         unfound = {f"{ABOUT}{clue.id}" for clue in self.tale.adventure.clues if clue.id not in self.tale.marks}
-        fitting = (one for one in self.scored() if one[0] >= (TO_THE_POINT if one[1] in unfound else SURELY))
+        scored = list(self.scored())
+        fitting = (one for one in scored if one[0] >= (TO_THE_POINT if one[1] in unfound else SURELY))
         score, cue = max(fitting, default=(0.0, ""))
-        found = stance_for(self.line, self.tale, self.member, self.said, local=self.local) if stances else None
+        found = (
+            stance_for(self.line, self.tale, self.member, self.said, local=self.local, like=self._nearest(scored))
+            if stances
+            else None
+        )
         if found is None or (cue and score >= self._to_beat(cue, found)):
             return score, [cue]
         if self.said.asking and (untold := self._untold(found)):
             return SURELY, [untold]
-        held = self.tale.held_by(self.member, "press") if self.member else []
-        guarded = any(f"{ABOUT}{clue.id}" == cue for clue, _ in held)
+        if found.stale and not found.named:
+            return score, [cue]
+        guarded = cue in self._held("press")
         return SURELY, [*found.cues, *[PRESSING] * (guarded or found.subject.sort == "blame")]
 
 

@@ -10,10 +10,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from gm_assistant.content.adventure import Subject
-from gm_assistant.narration.inquiries import spoken_of
+from gm_assistant.narration.inquiries import SEXED
 from gm_assistant.narration.lexicon import stem
 from gm_assistant.narration.line import Line
-from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.asked import Saying, covered, is_a_charge, names_of, telling, types_given
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.text import fold
@@ -23,8 +22,10 @@ from gm_assistant.world.tale import Tale
 
 # How surely a subject is meant.
 _BLAMED, _BY_A_PHRASE, _BY_A_WORD, _FELT, _BY_NAME, _THEMSELVES, _AS_BEFORE = 1.6, 1.2, 1.0, 0.9, 0.8, 0.65, 0.6
+_BY_LIKENESS = 0.62
 _AT_A_LOSS = 0.05  # for what they say of their own part, when they are asked for more than they have
 _IN_THE_REPLY = 0.4  # of the weight of a subject that the last reply only mentioned
+_AS_NOUNS = {"does": "does", "ground": "ground", "leaves": "leaf"}  # which would be stemmed as verbs
 _LATELY = 3  # turns
 # What is added for a line on it.
 _ALL_TERMS, _THEIR_OWN, _OF_THE_TYPE, _ANOTHER_NAMED = 0.7, 0.35, 0.15, 0.25
@@ -38,6 +39,7 @@ class Found(NamedTuple):
     cues: list[str]  # of its lines, best first
     own: bool  # the best is in the hearer's own words
     named: bool  # the words themselves name it
+    stale: bool  # it has just been said
     share: float  # of the other terms of the question, which that line has
     rest: frozenset[str]  # those terms
 
@@ -55,7 +57,7 @@ class _Candidate(NamedTuple):
 @lru_cache(maxsize=4_096)
 def _stems(text: str) -> str:
     words = fold(re.sub(r"['’]s\b", "", text)).split()
-    return f" {' '.join(word if word in ('does', 'left', 'ground') else stem(word) for word in words)} "
+    return f" {' '.join(_AS_NOUNS.get(word) or stem(word) for word in words)} "
 
 
 def _naming(tale: Tale, subject: Subject) -> list[str]:
@@ -88,7 +90,9 @@ def _spoken_of(tale: Tale, subject: Subject, member: Member | None, said: Saying
     if _is_theirs(tale, subject, member):
         if mention(tale, subject, said.words) >= _BY_A_WORD:
             return _BY_A_WORD if said.frame.subject in ("you", "yours") else _FELT
-        probing = says("of_yourself", said.words) or (said.is_personal and said.frame.seeks == "why")
+        probing = says("of_yourself", said.words) or (
+            said.is_personal and said.frame.seeks == "why" and not says("this_business", said.words)
+        )
         return _THEMSELVES * probing
     if subject is tale.subjects[0] and says("the_whole_matter", said.words):
         return _BY_NAME
@@ -110,8 +114,17 @@ def _is_in(text: str, told: str) -> bool:
     return fold(re.split(r"[.!?] ", text)[-1]) in fold(told)
 
 
-def _touched_on(tale: Tale, member: Member | None, asked: str, told: str, *, somebody: bool) -> dict[int, float]:
-    """The subjects of an exchange. A "he" or a "she" can only be `somebody`."""
+def _could_be(tale: Tale, subject: Subject, member: Member | None, sex: str | None) -> bool:
+    """One who is not of the cast, as a man or a dead mate is not, may be of either sex."""
+    if not (sex and subject.who):
+        return True
+    return not _is_theirs(tale, subject, member) and tale.member(subject.who).sex in (sex, None)
+
+
+def _touched_on(
+    tale: Tale, member: Member | None, asked: str, told: str, *, sex: str | None = None
+) -> dict[int, float]:
+    """The subjects of an exchange. With a `sex`, those that a "he" or a "she" could stand for."""
     found = {}
     for n, one in enumerate(tale.subjects):
         least = _BY_A_WORD if _is_theirs(tale, one, member) else _BY_NAME
@@ -121,27 +134,25 @@ def _touched_on(tale: Tale, member: Member | None, asked: str, told: str, *, som
         answered = told and any(_is_in(tale.text(part), told) for part in tale.lines_on(one, member))
         found[n] = (
             0.0
-            if one.sort or (somebody and not one.who)
+            if one.sort or not _could_be(tale, one, member, sex)
             else 1.0
             if answered
-            else max(in_asked, _IN_THE_REPLY * in_told)
+            else max(in_asked, in_told * (1 if sex and one.who else _IN_THE_REPLY))
         )
-    return {n: _AS_BEFORE * weight for n, weight in found.items() if weight}
+    people = {n: weight for n, weight in found.items() if weight and sex and tale.subjects[n].who}
+    return {n: _AS_BEFORE * weight for n, weight in (people or found).items() if weight}
 
 
 def _as_before(line: Line, tale: Tale, member: Member | None, said: Saying) -> dict[int, float]:
-    """The subjects of this line so far, or whoever a "he" or a "she" stands for, or else those of the last turns."""
-    somebody = bool(parties.sex_in(said.words))
-    if just_now := _touched_on(tale, member, line.text[: said.extent.start], "", somebody=somebody):
+    """The subjects of this line so far, or else those of the last turns."""
+    sex = next((SEXED[word] for word in fold(said.words).split() if word in SEXED), None)
+    if just_now := _touched_on(tale, member, line.text[: said.extent.start], "", sex=sex):
         return just_now
-    other = tale.member_who_is(spoken_of(line.context, said.words, but=member.rabbit if member else None))
-    if theirs := {n: _BY_NAME for n, one in enumerate(tale.subjects) if _is_theirs(tale, one, other)}:
-        return theirs
     pronoun = says("going_back", said.words)
     if not (pronoun or said.is_of_their_past or says("asking_on", said.words)):
         return {}
     turns = _lately(line)[: _LATELY if pronoun else 1]
-    return next(filter(None, (_touched_on(tale, member, *turn, somebody=somebody) for turn in turns)), {})
+    return next(filter(None, (_touched_on(tale, member, *turn, sex=sex) for turn in turns)), {})
 
 
 def _lines(
@@ -153,13 +164,15 @@ def _lines(
         own = len(tale.stance(subject, member)) if member else 0
         rest = terms - telling(" ".join(subject.about)) - {*_naming(tale, subject)}
         for at, part in enumerate(tale.lines_on(subject, member)):
-            if at >= own and (
-                not local or (member and not own and (said.is_personal or said.frame.subject == "yours"))
-            ):
+            if at >= own and (not local or (member and said.is_of_them)):
                 break
             share = len(rest & covered(part.text)) / len(rest) if rest else 0.0
             shared = rest & telling(part.text)
-            by_itself = at < own and share >= _MOST_TERMS and (len(shared) > 1 or not shared.isdisjoint(nouns))
+            by_itself = (
+                at < own
+                and share >= _MOST_TERMS
+                and (len(shared) > 1 or (said.sought != "whether" and not shared.isdisjoint(nouns)))
+            )
             if n not in meant and (subject.sort or not by_itself):
                 continue
             others = any(k != n and mention(tale, tale.subjects[k], tale.text(part)) for k in meant)
@@ -168,31 +181,49 @@ def _lines(
             yield _Candidate(score, n, at, tale.text(part), at < own, share, rest)
 
 
-def _follows_on(line: _Candidate, meant: dict[int, float], told: str) -> bool:
-    """A subject that is only guessed at needs a line that is new, and not far from the question."""
+def _follows_on(line: _Candidate, meant: dict[int, float]) -> bool:
+    """A subject that is only guessed at needs a line that is not far from the question."""
     weight, unmet = meant.get(line.subject, 0.0), len(line.rest) * (1 - line.share)
-    sure = weight == _AT_A_LOSS or weight >= _AS_BEFORE * _BY_NAME
-    return not _is_in(line.text, told) and (line.share >= _MOST_TERMS or (sure and unmet <= line.own))
+    sure = 0 < weight <= _AT_A_LOSS or weight >= _AS_BEFORE * _BY_NAME
+    likely = line.own and weight == _BY_LIKENESS
+    return line.share >= _MOST_TERMS or (sure and unmet <= line.own) or likely
 
 
-def stance_for(line: Line, tale: Tale, member: Member | None, said: Saying, *, local: bool) -> Found | None:
-    """With no `member`, or for one who is `local`, it may be what anyone knows."""
+def _guessed(line: Line, tale: Tale, member: Member | None, said: Saying, like: str) -> dict[int, float]:
+    """For a question that names no subject. The first subject is the matter at large."""
+    recent = _as_before(line, tale, member, said)
+    by_likeness = dict.fromkeys(_touched_on(tale, member, like, "") if member else (), _BY_LIKENESS)
+    in_hand = _touched_on(tale, member, tale.text(tale.beat.task), "") if says("this_business", said.words) else {}
+    at_a_loss = member and ((said.is_of_their_past and recent) or (not recent and says("going_back", said.words)))
+    own_part = {n: _AT_A_LOSS / 2 for n, one in enumerate(tale.subjects) if one.sort == "blame" and recent}
+    return {**({**own_part, 0: _AT_A_LOSS} if at_a_loss else {}), **recent, **in_hand, **by_likeness}
+
+
+def stance_for(
+    line: Line, tale: Tale, member: Member | None, said: Saying, *, local: bool, like: str = ""
+) -> Found | None:
+    """With no `member`, or for one who is `local`, it may be what anyone knows. `like` has questions like this one."""
     each = ((n, _spoken_of(tale, one, member, said)) for n, one in enumerate(tale.subjects))
     named = {n: weight for n, weight in each if weight}
-    implied = _as_before(line, tale, member, said) if said.asking and max(named.values(), default=0) < _BY_NAME else {}
-    blame = (n for n, one in enumerate(tale.subjects) if one.sort == "blame" and implied and said.is_of_their_past)
-    meant = {**dict.fromkeys(blame, _AT_A_LOSS), **implied, **named}
+    unnamed = said.asking and max(named.values(), default=0) < _BY_NAME
+    meant = {**(_guessed(line, tale, member, said, like) if unnamed else {}), **named}
     lines = sorted(
         _lines(line, tale, member, said, meant, local=local),
         key=lambda one: (-round(one.score, 3), -one.subject, one.at),
     )
-    told = " ".join(reply for _, reply in _lately(line)[:1])
-    lines = [one for one in lines if one.subject in named or _follows_on(one, meant, told)]
+    told = " ".join(reply for _, reply in _lately(line))
+    lines = [one for one in lines if one.subject in named or _follows_on(one, meant)]
+    lines = [one for one in lines if one.subject in named or not _is_in(one.text, told)] or lines
     if not lines:
         return None
     best = lines[0]
-    exact = said.sought in _EXACT and len(best.rest) * (1 - best.share) >= _TOO_MANY_UNMET
+    exact = (
+        said.sought in _EXACT
+        and said.sought not in types_given(best.text)
+        and len(best.rest) * (1 - best.share) >= _TOO_MANY_UNMET
+    )
     if exact and not _is_theirs(tale, tale.subjects[best.subject], member):
         return None
     cues = [f"{STANCE}{one.subject}.{one.at}" for one in lines if one.subject == best.subject]
-    return Found(tale.subjects[best.subject], cues, best.own, best.subject in named, best.share, best.rest)
+    stale = all(_is_in(one.text, told) for one in lines if one.subject == best.subject and one.own == best.own)
+    return Found(tale.subjects[best.subject], cues, best.own, best.subject in named, stale, best.share, best.rest)

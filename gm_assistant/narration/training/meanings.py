@@ -12,9 +12,10 @@ def our_examples() -> set[str]:
     shelf = library.adventures
     tellings = [*filter(None, (shelf.adventure(one.title, place) for one in shelf.headings for place in one.settings))]
     answers = (answer.examples for adventure in tellings for answer in adventure.answers)
+    replies = (reply.examples for adventure in tellings for reply in adventure.replies)
     ways = (way.examples for adventure in tellings for _, way in adventure.ways)
     sayings = (saying.like for each in library.sayings.values() for saying in each.values())
-    return {example for examples in (*sayings, *answers, *ways) for example in examples}
+    return {example for examples in (*sayings, *answers, *replies, *ways) for example in examples}
 
 
 def save_meanings(weights: Path = WEIGHTS, *, afresh: bool = False) -> None:

@@ -222,7 +222,7 @@ adventure:
   subjects:
     - about: [apple, store, heap, theft, forty, food, count, stones]
       say:
-        anyone: "The heap is the last food in the warren: forty apples, which at one a night were to last until the thaw."
+        anyone: {text: "The heap is the last food in the warren: forty apples, which at one a night were to last until the thaw.", like: "How long will the food last?"}
         anyone if stones: There are twenty small apples, and under them stones. The real store went weeks ago.
         chief: Forty apples, and the thaw forty nights off. It is the only sum that has come out right all winter.
         chief if stones: Twenty, then. And they will want somebody for the rest.
@@ -240,7 +240,7 @@ adventure:
     - who: accused
       about: [thief]
       say:
-        anyone: "{accused} was caught at the heap with an apple, and will not plead, and has never been known to take so much as a turn out of order."
+        anyone: {text: "{accused} was caught at the heap with an apple, and will not plead, and has never been known to take so much as a turn out of order.", like: "Has {accused} ever stolen before? What is {accused} like?"}
         anyone if homeward: "{accused} has been carrying apples towards the warren, every night, and will not say why."
         anyone if stones: "{accused} has been filling the store with windfalls, to hide that it was empty, and now claims to have eaten it."
         accused: I was caught, and that's all there is to it. You mean it kindly. Please stop.
@@ -252,7 +252,7 @@ adventure:
         bird: The thin one? Comes every night, dog or no dog. No appetite, for a thief.
     - about: [punish, rule, law, sentence, hearing, judgement, put out]
       say:
-        anyone: A thief is put out in the snow, and the door stopped behind. It has been done once.
+        anyone: {text: "A thief is put out in the snow, and the door stopped behind. It has been done once.", like: "What is the punishment? What will happen to {accused}?"}
         chief: Out, and the door stopped behind. It has been done once, and we found him in March. I did not make the rule. Find me a reason not to use it.
         accuser: The rule's the rule. If one may, we all may, and then there's nothing.
         counter: It's a wicked rule. But the kits have to believe in that heap.

@@ -272,7 +272,7 @@ adventure:
       when: [both|heading]
       say:
         anyone: "{elder} is gone too, and nobody had noticed."
-        anyone if bottom: "{elder} has a broken leg, and is very cold, and could be dragged up a slope, but cannot climb."
+        anyone if bottom: {text: "{elder} has a broken leg, and is very cold, and could be dragged up a slope, but cannot climb.", like: "How is {elder}? Can {elder} walk?"}
         anyone after: "{elder} is home, with a leg that will always point a little aside."
         anyone after one-home|cold|abandoned: "{elder} did not come home."
         elder:

@@ -250,7 +250,7 @@ adventure:
         stray: "{scout} said that {scout.he}'d come back. I had stopped believing it, and then I started again, for something to do."
     - about: [spring, way, route, road, direction]
       say:
-        anyone: The warm spring is a day's going for a sound rabbit, and only {scout} has ever been there.
+        anyone: {text: "The warm spring is a day's going for a sound rabbit, and only {scout} has ever been there.", like: "How far is the warm spring? Which way is it?"}
         anyone if astray: The sheepfold is not on the way to the spring. It is on the way to the tops.
         anyone if fork: The spring is a day downstream, and the tops a day the other way. There is one day.
         scout: I know it as I know my own feet. You be the eyes, and I'll say which way. Left a little.

@@ -185,7 +185,9 @@ adventure:
         anyone if terms: The badger was promised one kit of the seven, and will collect at the full moon. Nobody will own to having said it.
         anyone if twice: The debt is paid. But somebody has told the badger where the hare keeps her young, and the moon is full tonight.
         anyone after: The moon has been and gone, and the badger has not been to the door since.
-        chief: We have always paid what we owe. I knew that nobody digs for nothing, and I had been hoping that she had a bad memory.
+        chief:
+          - We have always paid what we owe. I knew that nobody digs for nothing, and I had been hoping that she had a bad memory.
+          - {text: "I don't know. I have lain awake being each of the seven mothers in turn.", like: "Will you give her a kit? What will you do if I fail?"}
         chief if twice: You have paid it, and I am grateful. I wish that that were the end of it.
         chief after: It is paid, and paid again. I shall never let anybody do me a kindness without asking the price.
         nurse: Whatever was said that night, it was said with seven of them under the chalk. She still can't have one.
@@ -195,9 +197,11 @@ adventure:
         kit: Everybody keeps picking me up and putting me down again. Is it because of the moon?
         kit after: The moon went all round, and nothing happened! Everybody had a cry.
         hare: She never forgets a sum. But she has never asked for more than the sum, either.
-        badger: I was offered one in seven, and I broke two claws on the strength of it. I did not want a kit. I want what I was promised.
+        badger:
+          - {text: "I was offered one in seven, and I broke two claws on the strength of it. I did not want a kit. I want what I was promised.", like: "Why do you want a kit? Why did you dig them out?"}
+          - {text: "Something that weighs the same. I shall not tell you what. I should like to see whether you can notice.", like: "What would you take instead? What do you want?"}
         badger if twice: Your debt is paid. This is another matter. I have been told a thing, and I cannot be untold it. I can be made a better offer.
-        debtor if teller: I could hear them through the chalk, getting quieter. I would have promised her the moon.
+        debtor if teller: {text: "I could hear them through the chalk, getting quieter. I would have promised her the moon.", like: "Why did you make the promise? Why did you do it?"}
         debtor after teller: I promised what wasn't mine, twice. You needn't say any more about it. I say it for you.
     - who: badger
       about: [sett]
@@ -208,27 +212,27 @@ adventure:
         nurse: She brought them out one by one, as gently as I could have. And she was counting.
         digger: Four lengths of chalk, and she went through it like wet moss. No door of mine would keep her out.
         kit:
-          - She said, seven. And then she said, hm. She smelt of worms.
+          - {text: "She said, seven. And then she said, hm. She smelt of worms.", like: "Did the badger talk to you? What did she say?"}
           - She carried me in her mouth. It was quite warm.
         hare:
-          - We have shared this hill for four years. She is not wicked, and she never forgets a sum.
+          - {text: "We have shared this hill for four years. She is not wicked, and she never forgets a sum.", like: "Do you know the badger? What is she like?"}
           - I'm not afraid of her, for myself. I have the legs.
-        badger: I am the one who is owed. I dig, I keep my accounts, and I do not chase.
+        badger: {text: "I am the one who is owed. I dig, I keep my accounts, and I do not chase.", like: "Who are you? What is your name?"}
     - about: [fall, nursery, roof, rain, that night, chalk, rescue]
       say:
         anyone: The nursery fell in a month ago, in the great rain, on seven kits. {chief}, {nurse} and {digger} were all there in the dark, and each was alone for a while.
         chief: I was in a great many places that night, and no use in any of them. And then there was a stripe in the dark.
         nurse: I could hear them through the chalk. I knew which was which. I don't talk about it.
-        digger: I dug it a paw too thin, and it rained for nine days. You needn't say anything. I've said it all.
+        digger: {text: "I dug it a paw too thin, and it rained for nine days. You needn't say anything. I've said it all.", like: "It was your roof that fell. Why did the roof fall in?"}
         kit: It went dark, and it was in my ears. Somebody was whispering, up top. Then there were claws.
         badger: I was passing. Somebody spoke to me out of the dark, and I dug for an hour.
     - who: kit
       about: [seven, baby, little one]
       say:
-        anyone: All seven kits are fat and well, and think that the badger was a treat. {kit} was the last one out.
+        anyone: {text: "All seven kits are fat and well, and think that the badger was a treat. {kit} was the last one out.", like: "How are the kits? Are the seven all right?"}
         anyone after collected: There are six now. The badger took {kit}.
         chief: Seven, and I have been trying not to learn their names.
-        nurse: Don't ask me which. I've been along the row, and there isn't a spare.
+        nurse: {text: "Don't ask me which. I've been along the row, and there isn't a spare.", like: "Which kit would you give? What are the kits like?"}
         digger: They play at being dug out. They ask me to be the roof.
         kit: I was the last one out. That makes me the bravest, because I waited longest.
         badger: Seven, and all sound. I have not chosen. I should go by weight.
@@ -267,7 +271,7 @@ adventure:
         anyone after: The hare still has her two, and does not know how near it was.
         anyone after quits: The hare goes round and round the juniper.
         hare:
-          - I have two of my own, somewhere on this hill, keeping still. I know what it is to count.
+          - {text: "I have two of my own, somewhere on this hill, keeping still. I know what it is to count.", like: "Where do your babies sleep? Where are your young?"}
           - They have no smell yet, and they never move. Nothing could find them that had not been told.
         hare if twice: Does somebody know where they are? There's no moving them far enough, not two of them, with her nose. You must stop her.
         badger: The hare and I have shared this hill for four years. I have never known where she keeps them.
@@ -277,7 +281,7 @@ adventure:
         digger if twice: Out on the open ground, with no roof. Not even one of mine.
     - about: [claw, paw, foot, limp]
       say:
-        badger: I broke two claws on your chalk. They are growing back. I think of your warren at every step.
+        badger: {text: "I broke two claws on your chalk. They are growing back. I think of your warren at every step.", like: "How are your claws? Does your paw hurt?"}
     - about: [air, shaft, flint]
       say:
         badger: It is close in here. I have noticed. What I lack is my own affair.
@@ -294,7 +298,7 @@ adventure:
     - about: [yew, who told, who promised, which rabbit, who was it]
       say:
         badger: A rabbit. You come in one kind, so far as I can tell.
-        badger if twice: A rabbit. You come in one kind, so far as I can tell. It had been sleeping under a yew.
+        badger if twice: {text: "A rabbit. You come in one kind, so far as I can tell. It had been sleeping under a yew.", like: "Who was it? Who told you? What did that rabbit look like? Can you describe the one who came?"}
     - sort: feelings
       say:
         chief: I have lain awake being each of the seven mothers in turn.
@@ -316,8 +320,6 @@ adventure:
         debtor if teller: Yes. Both times. It was ours or hers, and I would have said anything.
 
   answers:
-    - {by: chief, like: "Will you give her a kit? What will you do if I fail?", text: "I don't know. I have lain awake being each of the seven mothers in turn."}
-    - {by: badger, like: "What would you take instead? What do you want?", text: "Something that weighs the same. I shall not tell you what. I should like to see whether you can notice.", when: [not twice]}
     - {like: "What was the badger promised? What does she want? What do we owe her?", clue: terms}
     - {like: "When will she come to collect? How many nights until the full moon? How long do we have?", text: "The moon is full in three nights, and she will come when it rises.", when: [not twice]}
     - {like: "When will she come to collect? How long until the full moon? How long do we have?", text: "The moon is full tonight.", when: [twice]}

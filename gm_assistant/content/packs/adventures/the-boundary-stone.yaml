@@ -218,7 +218,7 @@ adventure:
         mole: Great lump. Up there is all one to me, but it makes the ceiling sag.
         mole if mover, mole-did: It was in my ceiling, so I gave it a shove. I didn't know that it was a frontier.
         mole if mover, lovers-did: They shoved it to sit behind. Out of the wind, and out of sight. I'm a mole, and even I could see why.
-        their-chief: Four lengths of our grazing, in one night. I do not now care who did it. Somebody has to have been wrong.
+        their-chief: {text: "Four lengths of our grazing, in one night. I do not now care who did it. Somebody has to have been wrong.", like: "Will you let {hostage} go? What do you want from us?"}
         firebrand: The best thing that ever happened. I'd have moved it myself, if I'd thought.
         hostage: It's a nice stone. It keeps the wind off. I never thought that anybody would mind so.
         hostage after: All that, and I only went for a walk.
@@ -230,17 +230,17 @@ adventure:
         anyone if willing: "{hostage} has been meeting one of the neighbours for a long time, and went willingly."
         anyone after: "{hostage} is home."
         anyone after matched|war|abandoned: "{hostage} lives with the neighbours now."
-        hostage: I wasn't dragged. I was going to say so, and then everybody got so angry for me, and it seemed ungrateful.
+        hostage: {text: "I wasn't dragged. I was going to say so, and then everybody got so angry for me, and it seemed ungrateful.", like: "Why didn't you tell anybody? Everybody is worried about you."}
         chief: I want {hostage} back, and without a war. You may promise anything but grass.
         captain: I have always done the worrying for both of us. And I was on watch, and that bed is empty.
         captain if willing: Humming, every night, and I thought it was worms. I'd rather it was a kidnapping.
         captain after: "{hostage} is happy, they tell me. I am getting used to it."
         veteran: Went out every dusk, with {hostage.his} ears washed. I didn't think that it was for the grass.
         their-chief: The prisoner is well, and is, if anything, underfoot. I cannot hand {hostage.him} back for nothing.
-        sweetheart: I'd guard {hostage} anywhere. There wasn't any carrying. We walked.
+        sweetheart: {text: "I'd guard {hostage} anywhere. There wasn't any carrying. We walked.", like: "Do you love {hostage}? Did you carry {hostage} off?"}
         firebrand: The prisoner will come in useful.
         mole: One of the gigglers? I don't know you apart.
-    - about: [war, fight, army, march, attack, battle, peace]
+    - about: [war, fight, army, march, attack, battle, peace, fighter, soldier]
       say:
         anyone: The neighbours have eleven who can fight, and the warren nine. {captain} means to march.
         anyone after: There was no war.
@@ -249,7 +249,7 @@ adventure:
         captain: They've eleven who can fight, and we've nine, but ours are cross. I don't want a war. I only want it over, and us to have won.
         veteran:
           - It was about a dandelion. We lost six, and the dandelion got trodden on.
-          - Talk until they're bored. Nobody was ever buried for being boring.
+          - {text: "Talk until they're bored. Nobody was ever buried for being boring.", like: "What should I do? What is your advice?"}
         their-chief: I do not want it. But I have told my rabbits that we were robbed, and they have been enjoying it.
         firebrand: One good war is what this warren needs. It would show who's who.
         hostage: Over me? Oh, they mustn't. I only went for a walk.
@@ -263,7 +263,7 @@ adventure:
         their-chief: Your chief and I understand each other. It is our rabbits who are the difficulty.
     - who: captain
       say:
-        anyone: "{captain} has always done the worrying for {hostage}, and is choosing an army."
+        anyone: {text: "{captain} has always done the worrying for {hostage}, and is choosing an army.", like: "Who is {hostage} to {captain}?"}
         captain: I keep this warren safe. I was on watch, and I let one be taken. I'm going to put that right.
         chief: "{captain} is frightened, and it comes out as arithmetic."
         veteran: I was like {captain}, when I had two ears.
@@ -274,14 +274,16 @@ adventure:
       about: [ear, twig, envoy, last war]
       say:
         anyone: "{veteran} fought in the last war, three summers ago, and has one ear and a half."
-        veteran: We won, last time. I'm what winning looks like.
+        veteran:
+          - We won, last time. I'm what winning looks like.
+          - {text: "The rest of it is in their churchyard. I killed one. We had played together, across the stone.", gentle: "I left the rest of it with a rabbit whom I used to play with, across the stone."}
         chief: Listen to {veteran}. It takes a while, but it is cheaper than finding out.
         captain: "{veteran} is a hero, and I wish {veteran.he} would stop talking about it like that."
     - who: their-chief
       about: [their chief, neighbour, other warren]
       when: [charge]
       say:
-        anyone: The neighbours are a warren much like yours. Their chief is a narrow, exact doe, who has never been known to give back a blade of grass.
+        anyone: {text: "The neighbours are a warren much like yours. Their chief is a narrow, exact doe, who has never been known to give back a blade of grass.", like: "Who leads the neighbours? What is their chief like?"}
         their-chief: I have kept this warren for three years by never being seen to give way. There are those here who are watching for it.
         chief: Their chief is narrow, but she is straight. Give her something to have won, and she will take it.
         captain: Thieves, the lot of them. They even look like us, to make it harder.
@@ -290,7 +292,7 @@ adventure:
         sweetheart: She's all right. She knows, I think. She put me on this duty.
         hostage: She's been very decent. She keeps sighing at us.
     - who: sweetheart
-      about: [guard, love, sweetheart]
+      about: [guard, love, sweetheart, intention]
       when: [court]
       say:
         anyone: "{sweetheart} is the neighbours' biggest rabbit, and is guarding {hostage} at no distance at all."
@@ -321,7 +323,7 @@ adventure:
       say:
         chief: Like a rabbit sitting on a wasp's nest, to keep it quiet.
         captain: Ready. Don't ask me anything else, or I shan't be.
-        hostage: Not a hair. I've never been so well looked after. It's rather awkward.
+        hostage: {text: "Not a hair. I've never been so well looked after. It's rather awkward.", like: "Are you all right? Have they hurt you?"}
         their-chief: Tired of being robbed. It takes such a lot of keeping up.
         sweetheart: Happy. Is that wrong, in a war?
         mole: Trodden on.
@@ -343,7 +345,6 @@ adventure:
         firebrand if usurper: And what if I did? Who will she believe, you or me?
 
   answers:
-    - {by: veteran, like: "What happened to your ear? Did you kill anybody in the war?", text: {text: "The rest of it is in their churchyard. I killed one. We had played together, across the stone.", gentle: "I left the rest of it with a rabbit whom I used to play with, across the stone."}}
     - {like: "Why have they taken {hostage}? What do the neighbours want? Where is {hostage}?", clue: charge}
     - {like: "When was {hostage} taken? When did it happen?", text: "{hostage} went out at dusk yesterday, as on most evenings lately, and did not come back."}
     - {like: "Who moved the stone? Did we move it?", clue: mover}

@@ -208,12 +208,12 @@ adventure:
       say:
         anyone: Three have had a dry cough for five days, with a whistle after and no fever. {patient} is the worst, and has two or three nights.
         anyone if not-catching: The cough comes from the secret hoard, and is not catching. It has gone too deep in the three to clear without the herb.
-        anyone after: The coughing has stopped, and the sick have begun to complain about the food.
+        anyone after: {text: "The coughing has stopped, and the sick have begun to complain about the food.", like: "How are the sick ones now? Are they better? Did the cure work?"}
         anyone after shared: Two are mending, and complain about the food. {patient} went without.
         anyone after abandoned: The cough has had its way.
         healer:
-          - It's not like anything that goes from rabbit to rabbit, or I'd have it. It's more as if they had all breathed something.
-          - Warm, dry, sitting up, and willow bark. None of it has touched them.
+          - {text: "It's not like anything that goes from rabbit to rabbit, or I'd have it. It's more as if they had all breathed something.", like: "What do you think is causing it? What is your opinion?"}
+          - {text: "Warm, dry, sitting up, and willow bark. None of it has touched them.", like: "What have you tried? What have you done for them?"}
         healer if not-catching: I knew it wasn't catching! But it's deep in them now, and only the herb will shift it.
         healer after: I heard somebody clear their throat today, and I didn't even get up.
         chief: Three is bad luck, and four is a plague. I'll wait as long as it is three.
@@ -221,11 +221,11 @@ adventure:
         chief after: I was one cough from stopping that door. I shall not forget how easy it had begun to look.
         patient: It's nothing. It came on all at once, for the three of us. It's only when I breathe.
         patient after: I keep breathing, just for the pleasure. And I shan't keep a secret again as long as I live.
-        stranger: No. I've never coughed in my life. I daren't even clear my throat, now.
+        stranger: {text: "No. I've never coughed in my life. I daren't even clear my throat, now.", like: "Were you coughing when you came? Are you ill? Did you bring it?"}
         stranger after: It wasn't me. I keep saying it over. It's never not been me before.
         scared: I can hear it through the wall, all night. In, and whistle. And my five lying there, breathing.
         scared after: I patted that wall with my own paws. They've been very good about it. I wish that they hadn't.
-        hare: I have had it since the autumn. I slept under some tin. One leaf a day keeps me on my feet.
+        hare: {text: "I have had it since the autumn. I slept under some tin. One leaf a day keeps me on my feet.", like: "How long have you been ill? How did you catch it?"}
         bird: Coughing, yes. Somebody with long legs, further on. Yes.
     - who: patient
       about: [worst]
@@ -243,26 +243,26 @@ adventure:
       say:
         anyone: "{stranger} came to the door six nights ago, wet through, and the cough began next day. That is the whole of the case."
         anyone if not-catching: "{stranger} did not bring the cough, though most of the warren still thinks so."
-        anyone after: "{stranger} is cleared, and may stay. Several rabbits are finding it hard to look that way."
+        anyone after: {text: "{stranger} is cleared, and may stay. Several rabbits are finding it hard to look that way.", like: "What happens to {stranger} now? Is the stranger cleared?"}
         anyone after abandoned: "{stranger} has been driven out."
         stranger:
-          - Four warrens, now. Something always happens the week I come. I expect something happens every week.
-          - They move along when I sit down. I'd go, only then they'd be sure.
-        stranger after: I have never been anywhere long enough to see what happens next. I should like to stay, if I may.
-        chief: It was raining, and there was a rabbit in it, so I let it in. Now forty rabbits think that it brought the cough. Bring me something else for them to think.
+          - {text: "Four warrens, now. Something always happens the week I come. I expect something happens every week.", like: "Where did you come from? Why did you leave your old warren?"}
+          - {text: "They move along when I sit down. I'd go, only then they'd be sure.", like: "How are they treating you? Are you frightened? Will you stay?"}
+        stranger after: {text: "I have never been anywhere long enough to see what happens next. I should like to stay, if I may.", like: "Will you stay with us? What will you do now?"}
+        chief: {text: "It was raining, and there was a rabbit in it, so I let it in. Now forty rabbits think that it brought the cough. Bring me something else for them to think.", like: "Do you think that {stranger} brought it? Do you blame the stranger?"}
         chief if not-catching: Then {stranger} has done nothing but be new. I shall say so from the top of the bank.
         healer: That one has the soundest chest in the warren. I've listened to it twice, by request.
         patient: It wasn't {stranger}. I mean, I don't suppose that it was. I wish they'd leave off.
         scared: It came, and the next day they coughed. I can count, can't I?
     - who: healer
       say:
-        healer: I've tried warm, and I've tried dry, and I've tried shouting. Find out what those three have been up to, that nobody else has.
+        healer: {text: "I've tried warm, and I've tried dry, and I've tried shouting. Find out what those three have been up to, that nobody else has.", like: "What can I do to help? What do you need?"}
         chief: "{healer} has been five days in that burrow. If it were catching, I should have no healer."
         patient: "{healer} holds my head up, and calls me names. It helps."
     - who: chief
       about: [door]
       say:
-        chief: I am thinking who would have to go out of it. If a fourth starts, {stranger} goes, and that burrow is stopped. I'd like not to.
+        chief: {text: "I am thinking who would have to go out of it. If a fourth starts, {stranger} goes, and that burrow is stopped. I'd like not to.", like: "Why do you keep looking at the door? What are you afraid of? What will you do?"}
         healer: "{chief} is a decent rabbit with forty others leaning on {chief.him}."
         stranger: "{chief} let me in. I keep wanting to apologise for it."
         scared: "{chief} would wait until we were all coughing, to be fair."
@@ -276,8 +276,8 @@ adventure:
         healer after: It worked. Nasty stuff always does.
         chief: It's a long way to go for a maybe. But I have nothing nearer.
         patient: Is it nasty? I expect it's nasty. I'll eat it.
-        hare: One a day keeps me on my feet, and two at once would cure me. I can't stop you taking them. I can only count.
-        bird: Further on, further on. Somebody with long legs goes there, coughing. Yes.
+        hare: {text: "One a day keeps me on my feet, and two at once would cure me. I can't stop you taking them. I can only count.", like: "Will you share the leaves? How many do you need? Can we have the herb?"}
+        bird: {text: "Further on, further on. Somebody with long legs goes there, coughing. Yes.", like: "Have you seen a bitter herb? Is there anything dangerous ahead?"}
     - about: [hoard, tin, white field, hay, powder, secret]
       when: [three]
       say:
@@ -291,24 +291,24 @@ adventure:
     - about: [wall, earth, stop up, block, shut in]
       say:
         anyone: If a fourth falls ill, the sick burrow is to be stopped up with the three inside, and {stranger} put out.
-        anyone if walling: "{scared} has begun walling up the sick burrow, for fear of her litter, and nobody has dared to stop her."
+        anyone if walling: {text: "{scared} has begun walling up the sick burrow, for fear of her litter, and nobody has dared to stop her.", like: "Why are they walling them up? Who built the wall?"}
         anyone if fetch: The wall has been taken down again.
         chief: If a fourth starts, I stop up that burrow. I'd like not to.
-        chief if walling: There are forty of them, and they are frightened. Give me one thing to tell them, and I will.
+        chief if walling: {text: "There are forty of them, and they are frightened. Give me one thing to tell them, and I will.", like: "Are you going to let them do this? Why don't you stop them?"}
         chief if fetch: It is down, and it will stay down until you are back. Be quick.
-        scared: I have five next door, and I can hear it through the earth. I'd do it to my own sister. I keep thinking that I would.
+        scared: {text: "I have five next door, and I can hear it through the earth. I'd do it to my own sister. I keep thinking that I would.", like: "Why are you building the wall? What are you doing? Why do you want them shut in?"}
         scared if fetch: I've taken it down. I don't know what came over me. Yes, I do.
-        patient: I keep hearing them pat that earth. They won't, will they?
+        patient: {text: "I keep hearing them pat that earth. They won't, will they?", like: "Are you frightened? Are you going to be all right?"}
         healer: They'd have to wall me up too. I've told them. They seemed to be considering it.
     - who: scared
       about: [kit, litter, smallest, bed]
       when: [walling]
       say:
         anyone: "{scared} has a litter of five, next door to the sick burrow."
-        anyone if fourth: "{scared}'s smallest has a very small cough, from what is in its bed. It will mend as soon as the bedding is changed."
-        anyone if clean-bed: In clean grass {scared}'s smallest has stopped coughing, and is trying to climb out.
-        anyone after cured|uprooted|shared: The smallest kit has stopped coughing, and is trying to climb out of the nest.
-        scared: All five are perfectly well. Why? Who's been saying things?
+        anyone if fourth: {text: "{scared}'s smallest has a very small cough, from what is in its bed. It will mend as soon as the bedding is changed.", like: "How is the smallest kit? Will the little one be all right?"}
+        anyone if clean-bed: {text: "In clean grass {scared}'s smallest has stopped coughing, and is trying to climb out.", like: "How is the smallest kit? Is the little one better?"}
+        anyone after cured|uprooted|shared: {text: "The smallest kit has stopped coughing, and is trying to climb out of the nest.", like: "How is the smallest kit? Is the little one better?"}
+        scared: {text: "All five are perfectly well. Why? Who's been saying things?", like: "How are your kits? Are your little ones well?"}
         scared if fourth: It's such a little cough. I put my paw over it, and then I have to take my paw away.
         scared if clean-bed: It's stopped. It was only the bed. I nearly buried three rabbits for a bed.
         chief: "{scared} is not wicked. She has five, and an imagination."
@@ -322,7 +322,7 @@ adventure:
         anyone after cured: The hare was left with no leaves.
         anyone after shared|uprooted: The hare had her cure, and her leverets will be weaned.
         hare:
-          - Hares don't keep names. I am the one who got here first.
+          - {text: "Hares don't keep names. I am the one who got here first.", like: "Who are you? What is your name?"}
           - I have two leverets, in two places, and it is a long way between.
         healer: A hare, with the same whistle? And young. I'm glad that it wasn't me who had to count.
         healer after shared: I know why you left her two. I shall still be the one who had to choose which.
@@ -341,11 +341,11 @@ adventure:
         bird: I live here, yes. In it, under it. Cold, yes. Not the rail, no, no.
     - sort: feelings
       say:
-        healer: I dropped off three nights ago, by accident. I'll sleep when somebody else can hold their heads up.
+        healer: {text: "I dropped off three nights ago, by accident. I'll sleep when somebody else can hold their heads up.", like: "When did you last sleep? You should rest. You look worn out."}
         healer after: I have slept. I had forgotten how little there is to it.
         chief: I have a tickle in my throat, and it is only dread.
-        patient: Like a chest full of chaff. It's only when I breathe.
-        patient after: I breathed all the way in just now, and nothing whistled. I keep doing it, to make sure.
+        patient: {text: "Like a chest full of chaff. It's only when I breathe.", like: "How do you feel? Does it hurt? Where does it hurt?"}
+        patient after: {text: "I breathed all the way in just now, and nothing whistled. I keep doing it, to make sure.", like: "How do you feel now? Are you better?"}
         stranger: Very well, I'm sorry to say. I daren't even clear my throat.
         scared: Frightened out of my fur. Wouldn't you be?
         hare: On my feet. It is as much as I aim at.

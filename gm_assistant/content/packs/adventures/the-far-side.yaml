@@ -205,13 +205,16 @@ adventure:
   subjects:
     - about: [bank, meadow, new warren, new home, new place]
       say:
-        anyone: By {scout}'s account it is a south bank of dry sand, with clover to the door and no hunters.
+        anyone: {text: "By {scout}'s account it is a south bank of dry sand, with clover to the door and no hunters.", like: "What did {scout} find? What is the new place supposed to be like?"}
         anyone if lie, never-went: "{scout} never saw the bank. Nobody knows what is there."
         anyone if lie, floods: The promised bank goes under water every year, and {scout} knew it.
         anyone if no-good, never-went: The promised bank is stone, under an inch of turf. Nobody could dig it.
         anyone if no-good, floods: The promised bank digs well, but it floods to the top every wet season.
         anyone after: The promised bank was no good, and nobody lives in it.
-        scout: Oh, it's, there's a slope to it. And grass. It faces the way that you'd want.
+        scout:
+          - {text: "Oh, it's, there's a slope to it. And grass. It faces the way that you'd want.", like: "What is the new bank like? Tell me about the place that you found. Is the grass good there? Are there foxes there?"}
+          - {text: "Seen it! I can see it now, if I shut my eyes. Shall we be getting on?", like: "Have you seen the bank yourself? Have you really been there?"}
+          - {text: "Oh, one follows one's nose. I was gone five days. It felt like more.", like: "How did you find it? How long were you away?"}
         scout if lie, never-went: I never saw it. I sat by the brook for three days and thought what it ought to be like. I'm sorry.
         scout if lie, floods: It floods. I saw the weed in the branches, and I came home and told you about the clover.
         scout after: I've told you a true thing every day since. It gets easier.
@@ -229,11 +232,11 @@ adventure:
         bird: I know every bank on this water. Nobody asks me, before they set out.
     - about: [map, way, route, journey, road, far field, dew pond, way]
       say:
-        anyone: It is a day and a night, for a party. There is one open field, where a hawk works, and a brook to cross.
+        anyone: {text: "It is a day and a night, for a party. There is one open field, where a hawk works, and a brook to cross.", like: "How long will the journey take? When should we set off?"}
         anyone if halt: The field is behind you. There is the brook, and then the water meadow.
         anyone if arrival: This is the water meadow, and the end of the road.
         scout:
-          - I know every hop as far as the dew pond. After that I ran out of floor, and it's all much of a muchness.
+          - {text: "I know every hop as far as the dew pond. After that I ran out of floor, and it's all much of a muchness.", like: "Why should I trust you? Can you really lead us there? Why is half of your map so bare? Did you go all the way?"}
           - One open field, with a hawk over it, and then the brook. It's quite a small brook, from a distance.
           - I drew it from memory. Some of the memory is better than the rest.
         scout if lie: The map is true as far as the dew pond. After that I drew what I wished.
@@ -247,7 +250,7 @@ adventure:
         scout:
           - I'm the one who found it. Everybody has been so nice.
           - I was gone five days. It felt like more.
-        scout if lie: Everybody was so pleased with me. It had never happened before.
+        scout if lie: {text: "Everybody was so pleased with me. It had never happened before.", like: "Why did you lie? Why didn't you tell us?"}
         scout after: It's odd. I sleep much better, now that everybody knows.
         scout after sentenced|owl-warren: I said that there was a place here. I think I had better stay until it's true.
         doe: "{scout} smiles too much. But I'd follow a stoat, if it knew of an empty burrow."
@@ -262,8 +265,10 @@ adventure:
         anyone: "{doe} wants a burrow of her own, and has got a good deal wider lately."
         anyone if due: "{doe} will kindle within two days, and cannot make the journey twice."
         anyone if no-good: "{doe} will kindle tonight. She can manage a hundred hops, or else the way home at a crawl."
-        doe: I want a burrow that nobody else has ever been sick in. That's all I want.
-        doe if vacancy, not halt: Because it's dry, and it's here, and I am the size of a sheep. Give me a reason.
+        doe:
+          - {text: "I want a burrow that nobody else has ever been sick in. That's all I want.", like: "Why do you want to leave? Why are you going?"}
+          - {text: "Quite sure. Ask me again, and I shall sit on you.", like: "Are you sure that you want to come? Are you up to the journey?"}
+        doe if vacancy, not halt: {text: "Because it's dry, and it's here, and I am the size of a sheep. Give me a reason.", like: "Why do you want to stop here? We cannot stay here."}
         doe if no-good: It's tonight. I can go as far as that knoll, if you don't talk to me. No further.
         doe after: I have a burrow, and I have them. I don't propose to move again.
         scout: "{doe} keeps asking how far it is. I wish that she wouldn't."
@@ -274,26 +279,26 @@ adventure:
       say:
         doe: I'm just stout, and I'm moulting. Walk on.
         doe if due: Two days, and don't you dare send me back.
-        doe if no-good: Tonight, and they won't be talked out of it. The knoll, if it's dry. I'd sooner have an owl upstairs than walk another night.
+        doe if no-good: {text: "Tonight, and they won't be talked out of it. The knoll, if it's dry. I'd sooner have an owl upstairs than walk another night.", like: "Where do you want to have your kits? Which place would you choose?"}
         doe after: I keep counting them, for the pleasure of it. I shan't hurry over names until I see what they're like.
         anyone if due: "{doe}'s kits are due within two days."
         anyone if no-good: "{doe}'s kits will be born tonight, wherever she is."
-        anyone after owl-warren|returned|sentenced: All are alive, and feeding, and look like nothing on earth.
+        anyone after owl-warren|returned|sentenced: {text: "All are alive, and feeding, and look like nothing on earth.", like: "How are the new kits? How many did she have?"}
     - about: [father, mate, sire]
       say:
-        doe: A mate who says that he'll come when it's all dug. I shall believe it when I smell it.
+        doe: {text: "A mate who says that he'll come when it's all dug. I shall believe it when I smell it.", like: "Who are you leaving behind? Will you miss anybody?"}
     - who: digger
       say:
         anyone: "{digger} has been promised sand, and has thought of nothing else."
-        digger: Sand, with a clay cap. I've dug other rabbits' chalk all my life.
-        digger if arrival, not no-good: Because I'm about to dig! A whole bank, and nobody has ever put a paw in it.
+        digger: {text: "Sand, with a clay cap. I've dug other rabbits' chalk all my life.", like: "Why are you going? What do you hope to find?"}
+        digger if arrival, not no-good: {text: "Because I'm about to dig! A whole bank, and nobody has ever put a paw in it.", like: "Why are you trembling? Why are you shaking?"}
         scout: "{digger} keeps asking about the soil. I said sand. It seemed to be what was wanted."
         doe: If {digger} says sand once more I shall scream. But I'll want that burrow dug.
         chief: The best I have. I shall notice it, the next time that a roof comes down.
     - about: [sand, soil, clay, ground, molehill, upstream]
       say:
         digger:
-          - Sand, with a clay cap, on a slope. Give me that and a week.
+          - {text: "Sand, with a clay cap, on a slope. Give me that and a week.", like: "What makes good ground? What do you need to dig a warren?"}
           - You can hear good sand. It says hush.
         digger if sand: It's washed down from somewhere, so there's a real bank upstream. Days off, maybe. Not tonight.
         anyone if sand: There is real sand somewhere upstream, but it might be days off, and {doe} kindles tonight.
@@ -301,7 +306,7 @@ adventure:
     - who: chief
       about: [home, crowded, room]
       say:
-        anyone: They are sleeping three deep at home, and the grass is bitten to the root for a field around.
+        anyone: {text: "They are sleeping three deep at home, and the grass is bitten to the root for a field around.", like: "Why are they leaving? Why do we need a new warren?"}
         chief: We are sleeping three deep, and I cannot make the hill any bigger. I am not turning anybody out. I am only standing at the door, looking hopeful.
         doe: Somebody's foot has been in my ear since spring. I shan't miss it.
         digger: There's nowhere left to dig at home. Every time I start, I come out in somebody.
@@ -329,7 +334,7 @@ adventure:
         scout if lie: I sat and looked at it until I knew every ripple. It doesn't help.
         doe: I'll jump it once. Don't ask me to practise.
         digger: Can't go under it. I've thought about it.
-        bird: There are two stones. I stand on one of them. You may have the loan of it.
+        bird: {text: "There are two stones. I stand on one of them. You may have the loan of it.", like: "How do we get across? Where is it shallow?"}
     - who: bird
       about: [fish, one leg]
       when: [halt]
@@ -341,8 +346,8 @@ adventure:
       about: [island, branch]
       when: [stowaway]
       say:
-        anyone: "{tagalong} was told to stay at home, followed you instead, and is stuck on the reed island."
-        anyone if arrival: "{tagalong} is off the island, and dripping along behind."
+        anyone: {text: "{tagalong} was told to stay at home, followed you instead, and is stuck on the reed island.", like: "Who is {tagalong}? Who is that on the island?"}
+        anyone if arrival: {text: "{tagalong} is off the island, and dripping along behind.", like: "Is {tagalong} safe? Did {tagalong} get off the island?"}
         tagalong: I'm not following you. I'm going the same way, behind. And now I'm going the same way on an island.
         tagalong if why-came: Nobody will have noticed that I've gone. They'll only be less draughty.
         doe: Well, don't leave the poor scrap there. One more won't make it any further.
@@ -351,8 +356,8 @@ adventure:
     - about: [knoll, thorn, owl, pellets]
       when: [arrival]
       say:
-        anyone: The thorn knoll is steep, dry and small, and would dig well enough. An owl roosts in the thorn.
-        digger: Small, but it's dry, and it would dig. I don't care for those pellets.
+        anyone: {text: "The thorn knoll is steep, dry and small, and would dig well enough. An owl roosts in the thorn.", like: "Is the knoll dry? Could we dig in the knoll?"}
+        digger: {text: "Small, but it's dry, and it would dig. I don't care for those pellets.", like: "What do you make of the knoll? Would the knoll take a warren?"}
         doe: It's dry, and it's near. I'd sooner have an owl upstairs than walk another night.
         scout: I never noticed it. I don't suppose I could say that it was what I meant?
         tagalong: I've slept in a doorway. I could sleep under an owl.
@@ -366,7 +371,7 @@ adventure:
         doe if no-good: It has begun. Don't encourage me. Just tell me where to lie down.
         digger: Itching. My paws keep starting without me.
         digger if no-good: I'd like to be left alone with a molehill for a while.
-        tagalong: Only wet. It's nice to be asked.
+        tagalong: {text: "Only wet. It's nice to be asked.", like: "Are you all right? Are you hurt?"}
         bird: Hungry, and being talked to.
     - sort: blame
       about: [lie, make it up, made it up, truly go, really go]
@@ -381,9 +386,6 @@ adventure:
         bird: I swallow things. I do not make them up.
 
   answers:
-    - {by: doe, like: "Are you sure that you want to come? Are you up to the journey?", text: "Quite sure. Ask me again, and I shall sit on you."}
-    - {by: scout, like: "How did you find it? How long were you away?", text: "Oh, one follows one's nose. I was gone five days. It felt like more.", when: [not lie]}
-    - {by: scout, like: "Have you seen the bank yourself? Have you really been there?", text: "Seen it! I can see it now, if I shut my eyes. Shall we be getting on?", when: [not lie]}
     - {like: "Where is the new bank? Which way do we go? How far is it? What lies between here and there?", clue: route}
     - {like: "Who are the settlers? How many are going?", text: "There are four of you. {scout} shows the way, {digger} will dig, and {doe} wants a burrow of her own."}
     - {like: "When are her kits due? Is {doe} going to have kits? How long has she got?", clue: due}

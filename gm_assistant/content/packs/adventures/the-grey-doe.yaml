@@ -251,31 +251,33 @@ adventure:
     - who: ghost
       about: [grey doe, gray doe, ghost, spirit, pale doe]
       say:
-        anyone: She is seen at dusk, grey all over and a little lame. The tale is that whoever she looks at follows her in three days.
+        anyone: {text: "She is seen at dusk, grey all over and a little lame. The tale is that whoever she looks at follows her in three days.", like: "What does the grey doe look like? What is the story of the grey doe? Who is she? What does her look mean?"}
         anyone if solid: The grey doe eats, and leaves droppings, and lives in the yew wood. She is no ghost.
-        anyone if living: She is {ghost}, once of this warren, who was four days in a wire and came out of it that colour. She never meant anybody harm.
+        anyone if living: {text: "She is {ghost}, once of this warren, who was four days in a wire and came out of it that colour. She never meant anybody harm.", like: "Why is she grey? Why is she lame?"}
         anyone after unmasked: "{ghost} is home, and sits at the door at dusk, where anybody may look at her."
-        teller: She comes for those who are wanted. I don't go up at dusk myself. At my age one needn't.
+        teller: {text: "She comes for those who are wanted. I don't go up at dusk myself. At my age one needn't.", like: "Have you ever seen her yourself? Are you afraid of her?"}
         teller if left: She had a brown coat, when I knew her. I said that I'd fetch help.
         teller after: She is alive, and I said that she was not. I have no tale for that.
         marked:
-          - She had quite ordinary eyes, only sad. That was the worst of it.
+          - {text: "She had quite ordinary eyes, only sad. That was the worst of it.", like: "Did she say anything? What were her eyes like? What did she look like?"}
           - She didn't speak. She looked and looked, and then she wasn't there.
         marked if cure: They say that she's only a doe. But she did look, you see.
         marked after: I still look up at dusk. But I take something to eat.
-        healer: I believe in empty stomachs. If it's a ghost, it's the first that I've known to kill by missed meals.
+        healer: {text: "I believe in empty stomachs. If it's a ghost, it's the first that I've known to kill by missed meals.", like: "Do you believe in her? Do you think that it is a ghost?"}
         healer after: I said all along that it was an empty stomach. I didn't say whose.
         zealot: She's had one, and she's marked another. Somebody has to stop her before she gets a taste for it.
         zealot if lair: Alive, you say. Well, she's no business being that colour.
         zealot after: I stood the dusk watch last night, outside. Nothing looked at me but a moth.
         hedgehog: Ghosts don't say excuse me. She did.
-        ghost: I was of your warren, once. There was a wire, and somebody went for help. I've been dead three years, I'm told.
+        ghost: {text: "I was of your warren, once. There was a wire, and somebody went for help. I've been dead three years, I'm told.", like: "Who are you? What happened to you?"}
         ghost after unmasked: They stare, as I said they would. But they move up to make room.
     - about: [tale, story, legend, curse]
       say:
-        anyone: The tale is that she comes for those who are wanted, and it has no way out in it. {healer} says that a meal would do.
+        anyone: {text: "The tale is that she comes for those who are wanted, and it has no way out in it. {healer} says that a meal would do.", like: "Can the curse be lifted? Is there a way to break it?"}
         anyone if left: "{teller} made the tale, to cover a doe left in a wire. There is no curse."
-        teller: It's a very old tale. I've always told it so.
+        teller:
+          - It's a very old tale. I've always told it so.
+          - {text: "It's only a tale. I never meant anybody to go and be in it.", like: "Do you believe it? Your story is killing that child."}
         teller if left: I told it so often that I could see her vanish. It was a great deal easier to look at than the other thing.
         teller after: I told it so often that I could see her vanish. It was a great deal easier to look at than the other thing.
         marked: Three days, and then you follow her. {teller} tells it beautifully. I never thought that I'd be in it.
@@ -285,7 +287,7 @@ adventure:
     - who: marked
       about: [child, dying, die]
       say:
-        anyone: "{marked} is hardly more than a kit, and has always believed everything. Nothing is wrong, but for being sure of dying, and so not eating."
+        anyone: {text: "{marked} is hardly more than a kit, and has always believed everything. Nothing is wrong, but for being sure of dying, and so not eating.", like: "Who is {marked}? How old is the child? Who is dying? What is wrong with {marked}? Is {marked} ill? Why won't {marked} eat?"}
         anyone if living: "{marked} has gone from home, to wait for the grey doe somewhere."
         anyone if ledge: "{marked} is on top of the old quarry face, swaying, with {marked.his} eyes shut."
         anyone if cure: "{marked} is down, and whole, and still sure of dying by morning."
@@ -296,13 +298,13 @@ adventure:
         teller: I never meant it for a child. It's only a tale. I've said so, but it came out in the voice.
         healer: Sound as a nut, and sinking like a stone. Two days, with nothing inside. I've no leaf for believing things.
         zealot: It's {marked} today. Whose turn is it tomorrow? I only ask.
-        ghost if mother: I had one just like that, once. I only wanted to look. And now it's dying of me? Oh, the little fool.
-        ghost if grudge-held: I never noticed any child. I was looking at {teller}. And now it's dying of me? Oh, the little fool.
+        ghost if mother: {text: "I had one just like that, once. I only wanted to look. And now it's dying of me? Oh, the little fool.", like: "Why did you look at {marked}? Why do you sit on the down?"}
+        ghost if grudge-held: {text: "I never noticed any child. I was looking at {teller}. And now it's dying of me? Oh, the little fool.", like: "Why did you look at {marked}? Why do you sit on the down?"}
     - about: [eat, food, hungry, apple, meal, mouthful, store]
       say:
-        anyone: "{marked} will not eat. It is held politely in the cheek, and put out later."
+        anyone: {text: "{marked} will not eat. It is held politely in the cheek, and put out later.", like: "Could we make {marked} eat? Could we force some food down?"}
         anyone if fed: "{marked} has had one mouthful, which is a day gained."
-        marked: It seems such a waste, when it would only have to be carried out again.
+        marked: {text: "It seems such a waste, when it would only have to be carried out again.", like: "Why won't you eat? Please eat something."}
         marked if fed: I did have that one bit. It doesn't count. I was only being polite.
         marked after: Is there any more?
         healer: Get one mouthful in, and I'll give you another day. I've tried. It's held politely in the cheek, and put out later.
@@ -328,7 +330,7 @@ adventure:
       about: [dusk watch, heap of earth, wall, stop her]
       say:
         anyone: "{zealot} keeps the dusk watch, and is frightened, and calls it duty."
-        zealot: It's {marked} today. Whose turn is it tomorrow? I only want to be able to go out.
+        zealot: {text: "It's {marked} today. Whose turn is it tomorrow? I only want to be able to go out.", like: "What are you so afraid of? Why do you want to stop her in?"}
         zealot if wallers: You stop up the hole with her in it, and stamp it down three times. It's in the tale.
         healer: "{zealot} does more harm at a bedside than a stoat would."
         teller: "{zealot} was always my best listener. I am sorry for it now."
@@ -338,7 +340,7 @@ adventure:
         anyone: A doe was left in a wire in the yew wood, three years ago.
         anyone if living: "{ghost} was four days in the wire, and came out of it lame, and that colour."
         ghost: One strand a day. I used to stop, to listen for {teller} coming back.
-        ghost if short-cut: It's wire. You go four days in it, and then tell me what it only is.
+        ghost if short-cut: {text: "It's wire. You go four days in it, and then tell me what it only is.", like: "Why have you stopped? Don't be afraid. It is only a gate."}
         teller if left: It was round her foot, and she was quite calm. She said, go on, then. And I went on, and on.
     - about: [young buck, grave, last year, can, poison, chalk pit]
       when: [taken-before]
@@ -354,7 +356,7 @@ adventure:
     - about: [come home, come back, home, warren, forgive]
       when: [living]
       say:
-        ghost: And be stared at? I've been dead three years. For the child, I might.
+        ghost: {text: "And be stared at? I've been dead three years. For the child, I might.", like: "Will you come home? Will you show yourself to the child?"}
     - who: hedgehog
       say:
         hedgehog: I keep myself to myself. It's the shape. But I see what goes on in this pit.
@@ -379,7 +381,6 @@ adventure:
         hedgehog: I only live here.
 
   answers:
-    - {by: teller, like: "Do you believe it? Your story is killing that child.", text: "It's only a tale. I never meant anybody to go and be in it."}
     - {like: "Where was the grey doe seen? When does she appear? What did you see?", clue: seen-at}
     - {like: "Is the tale true? How old is the story? Who first told it?", clue: new-tale}
     - {like: "Is she a ghost? Is she real? Where does she live?", clue: solid}

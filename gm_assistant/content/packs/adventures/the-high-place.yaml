@@ -226,12 +226,12 @@ adventure:
         anyone: It was an ordinary forage, and {hurt} was carried home from it with a ruined foot.
         anyone if night: "{chief} led five foragers straight into a net at the churchyard, with a man coming. {rival} got them out."
         anyone if staged: "{chief} led five foragers into a net. {rival} knew that it was there, and had arranged the night to show {chief} up."
-        chief: I took them by a way that I have taken a hundred times. There was a net in it. I had no warning, and I say no more than that.
+        chief: {text: "I took them by a way that I have taken a hundred times. There was a net in it. I had no warning, and I say no more than that.", like: "What happened that night? What is your side of it? Is that how you remember it?"}
         chief if failing: I did not know that it was there until I was told, next morning, by the smell of blood. Now you have it.
         chief after: It has been judged. I do not propose to go over it again, except at night.
-        rival: I was at the back, where I had been put. Then it was three bounds and three bites. One keeps oneself ready.
+        rival: {text: "I was at the back, where I had been put. Then it was three bounds and three bites. One keeps oneself ready.", like: "Where were you when it happened? Did you know about the net? Swear that you did not know. How did you get them out? How were you so quick?"}
         rival if staged: I thought that they'd get a fright, and a tangle, and I'd have them out. I had practised. I had not practised the foot.
-        rival after: I was right, and I did wrong to prove it. I keep seeing the foot.
+        rival after: {text: "I was right, and I did wrong to prove it. I keep seeing the foot.", like: "Was it worth it? You knew about the net. You let them walk into it."}
         hurt: It was like being grabbed by the air. And {chief} just walked on, as if I hadn't made a sound.
         hurt after: They've all settled who sits where. I'd still like my foot back.
         friend: I wasn't there. The one night in four years, and I wasn't there.
@@ -243,16 +243,18 @@ adventure:
         bird: Terrible. In they all walked, and the old one just kept going. Was there any food left?
     - about: [high place, challenge, judge, lead, leader, fight, step down, resign, who should be chief, be chief]
       say:
-        anyone: The high place is where the chief sits. You are to hear both and say who shall sit there, by tomorrow night, or they fight.
+        anyone: {text: "The high place is where the chief sits. You are to hear both and say who shall sit there, by tomorrow night, or they fight.", like: "What is the high place? What does a judge do?"}
         anyone after: It has been judged, and the warren abides by it.
-        chief: I have sat there four years. Step down, and be what? I don't even know what I like to eat.
+        chief: {text: "I have sat there four years. Step down, and be what? I don't even know what I like to eat.", like: "Will you step down? Would you give it up?"}
         chief after kept: I am still up here. I know what it cost, and who paid.
         chief after raised|third|abandoned: You did what you were asked to. I shall need some time to stop wishing that you had not been asked.
-        rival: I don't want it for myself. I just notice that when I say run, they live.
+        rival:
+          - {text: "I don't want it for myself. I just notice that when I say run, they live.", like: "Why do you want to be chief? Why did you challenge?"}
+          - {text: "Scout every way before we take it, and listen when somebody says wait.", like: "What would you do as chief? How would you be better?"}
         rival after raised: I have it. It is not so high as it looked.
         hurt:
-          - I don't care who's chief. One walked me into it, and the other was very ready to get me out.
-          - Me? I should hate it. I'd keep having to be fair.
+          - {text: "I don't care who's chief. One walked me into it, and the other was very ready to get me out.", like: "Who do you think should be chief? Whom do you blame?"}
+          - {text: "Me? I should hate it. I'd keep having to be fair.", like: "Do you want to be chief? Would you lead us?"}
         hurt after third: I said that I should hate it, and I do. I keep having to be fair.
         friend: Let it be {chief}. I don't say that it's wise. I only ask.
         nurse: Whichever of them lets the kits sleep. They've been shouting since dawn.
@@ -260,13 +262,13 @@ adventure:
     - who: chief
       about: [eyes, ears, blind, deaf]
       say:
-        anyone: "{chief} has been chief for four years, and until this season never lost a rabbit by bad judgement."
+        anyone: {text: "{chief} has been chief for four years, and until this season never lost a rabbit by bad judgement.", like: "How long has {chief} been chief? Has the chief been a good one?"}
         anyone if failing, blind: "{chief} is nearly blind, and {friend} has been hiding it."
         anyone if failing, deaf: "{chief} is nearly deaf, and {friend} has been hiding it."
-        chief: I am perfectly well. I hear what is worth hearing, and I see what I need to.
-        chief if failing: I told nobody, because then it would have been true. I have been chief so long that I don't know what else I am.
-        rival: A great chief, once. I'd give {chief.him} a dry corner, and nobody's life depending on it. I am not vindictive.
-        hurt: I screamed, and {chief} walked on. It isn't like {chief.him}. That's what I can't get round.
+        chief: {text: "I am perfectly well. I hear what is worth hearing, and I see what I need to.", like: "Is something wrong with your eyes? Can you hear me properly? Are you well?"}
+        chief if failing: {text: "I told nobody, because then it would have been true. I have been chief so long that I don't know what else I am.", like: "Why didn't you tell anybody? Why did you hide it?"}
+        rival: {text: "A great chief, once. I'd give {chief.him} a dry corner, and nobody's life depending on it. I am not vindictive.", like: "What will happen to the chief if you win?"}
+        hurt: {text: "I screamed, and {chief} walked on. It isn't like {chief.him}. That's what I can't get round.", like: "What do you think of the chief? Are you angry with {chief}?"}
         friend: The best that we ever had. A little tired, that's all. Anybody might be tired.
         friend if failing: We were managing. Nobody need ever have known, if I had been there.
         nurse: Walked straight past me on Tuesday, and I'd said good morning. I thought that it was pride.
@@ -275,14 +277,14 @@ adventure:
     - who: rival
       about: [challenger]
       say:
-        anyone: "{rival} is quick, able and generally right, and has been telling the warren so for a year."
+        anyone: {text: "{rival} is quick, able and generally right, and has been telling the warren so for a year.", like: "Have they always been enemies? What is {rival} like?"}
         anyone if staged: "{rival} knew of the net and of {chief}'s weakness, and arranged that night to show it."
         rival: Eleven times this year I've said wait, and been right. Do you know how tiring that is?
         rival if staged: I told them for a whole season, and they said that I was ambitious. Next time it would have been a road.
         chief: "{rival} is right very often, and has never learned to be sorry for it."
-        hurt: "{rival} bit me out, and I'm grateful. It was very quick. I keep thinking how quick it was."
+        hurt: {text: "{rival} bit me out, and I'm grateful. It was very quick. I keep thinking how quick it was.", like: "What do you think of {rival}? Are you grateful to {rival}?"}
         hurt if messenger: Bit me out of a net that {rival.he} walked me into. And I said thank you.
-        friend: "{rival} is very able, and has never once been kind. I don't ask you to say anything false."
+        friend: {text: "{rival} is very able, and has never once been kind. I don't ask you to say anything false.", like: "What do you think of {rival}? Who should I choose?"}
         nurse: Very clever. Never stops to look at a kit.
         witness: "{rival} has always been nice to me. That's what I can't get over."
         bird: The brave one! Very quick. Knew just where to bite.
@@ -290,7 +292,7 @@ adventure:
       about: [foot, leg, injury]
       say:
         anyone: The net cut {hurt}'s foot to the bone. It may bear weight by spring, and it will never run.
-        hurt: It only hurts when I'm awake. It'll bear weight by spring, they say, looking at the wall.
+        hurt: {text: "It only hurts when I'm awake. It'll bear weight by spring, they say, looking at the wall.", like: "Does it hurt? How is your foot?"}
         chief: I led {hurt} into that. Whatever else is said, I shall not say otherwise.
         rival: I got there as fast as any rabbit could have. I keep seeing the foot.
         friend: I take {hurt} something every day. I leave it outside.
@@ -300,7 +302,7 @@ adventure:
       about: [shoulder]
       say:
         anyone: "{friend} was a kit with {chief}, and is never far from {chief.his} shoulder."
-        friend: We were kits together. I like to sit near, that's all.
+        friend: {text: "We were kits together. I like to sit near, that's all.", like: "Why do you sit so close? How long have you known the chief?"}
         friend if eve: It was me. I set it all up. You can tell them that, and leave the other two out of it.
         friend if verdict: I only want to be wherever {chief} is put.
         chief: "{friend} likes to sit near. I have never had the heart to mention it."
@@ -313,7 +315,7 @@ adventure:
       when: [summons]
       say:
         anyone: Somebody brought word of a coughing kit that night, and {friend} stayed at home for it.
-        nurse: I only pass things on. It was one of the young ones, all ears, and it was dark. Whichever hasn't come home, I should think.
+        nurse: {text: "I only pass things on. It was one of the young ones, all ears, and it was dark. Whichever hasn't come home, I should think.", like: "Which forager was it? What did the messenger look like?"}
         friend: A kit with a cough, they said. What could I do? And there wasn't any cough.
         rival: A good many messages go round a warren. I can't answer for all of them.
         rival if messenger: Yes, I sent it. It had to be a night without {friend}, or nobody would have seen.
@@ -331,7 +333,7 @@ adventure:
       say:
         anyone: "{witness} is the fifth forager, and has been under a bucket since that night."
         anyone if waylaid: "{witness} carried the false message, and is coming home to say so."
-        witness: I'm not hiding. I've been here since that night. I have some clover, but it won't go down.
+        witness: {text: "I'm not hiding. I've been here since that night. I have some clover, but it won't go down.", like: "How long have you been here? Have you eaten?"}
         witness if messenger: It was my mouth that it came out of. And now I have to walk past {hurt}, every day, with that foot.
         rival: "{witness} knew nothing. Leave the child out of it."
         hurt: That child? For a joke. Give me a day or two, and I expect that I'll be able to look at {witness.him}.
@@ -367,7 +369,6 @@ adventure:
         bird: I only ate what was dropped.
 
   answers:
-    - {by: rival, like: "What would you do as chief? How would you be better?", text: "Scout every way before we take it, and listen when somebody says wait."}
     - {like: "What happened that night? How was {hurt} hurt? Tell me about the net.", clue: night}
     - {like: "When must I judge? How long do I have?", text: "The warren will wait until tomorrow night. After that they fight."}
     - {like: "Why was I chosen to judge? Why me?", text: "You were not there that night, and are no creature of either."}

@@ -266,7 +266,7 @@ adventure:
       about: [dog, shepherd, glove, fetch, help]
       when: [fallen]
       say:
-        anyone: The shepherd is at the sheepfold, and would know that glove. The spaniel has been told to stay.
+        anyone: {text: "The shepherd is at the sheepfold, and would know that glove. The spaniel has been told to stay.", like: "Who could help him? Where is the shepherd?"}
         hound:
           - The shepherd would come, for that glove. I'd take it. But he said stay.
           - He told me stay. He keeps saying it. He's saying it slower.

@@ -264,11 +264,11 @@ adventure:
         chief if purpose: So that is the half that wasn't true. And I would have sent them all.
         chief after: I came within one carrot of emptying this warren. I think of it whenever I am hungry.
         envoy:
-          - Short grass, dry beds, and carrot every day. Nobody sits sentry. Only come and see.
+          - {text: "Short grass, dry beds, and carrot every day. Nobody sits sentry. Only come and see.", like: "What is it like there? Tell me about your warren."}
           - No fox has ever got in, nor stoat, nor cat. All that we ask is your company. Is that so strange?
         envoy if twelve: It is still the nicest place that I have ever lived. That is what is so dreadful about it.
         envoy after: I still wake for the bell. Then I remember that I have to go and find my breakfast.
-        truant: I've had carrot every day, and nobody has chased me once. I didn't know that it could be like this.
+        truant: {text: "I've had carrot every day, and nobody has chased me once. I didn't know that it could be like this.", like: "Are you happy here? Are you all right?"}
         truant if fence: I thought that they liked me. They did like me. That's the horrible part.
         truant after: I dream about the carrot. Then I dream about the boots.
         oldest: It is the best warren in the world, for a while. I have made the while last.
@@ -278,12 +278,15 @@ adventure:
     - who: envoy
       about: [stranger, coat, fur, shiny, glossy]
       say:
-        anyone: "{envoy} walked in at dusk, by the front door, with a carrot. Nobody had ever seen {envoy.him} before."
+        anyone: {text: "{envoy} walked in at dusk, by the front door, with a carrot. Nobody had ever seen {envoy.him} before.", like: "Who is the stranger? When did {envoy} come?"}
         anyone if twelve: "{envoy} brings guests, because whoever brings one is passed over."
         anyone after emptied: "{envoy} lives here now, and is learning what a stamp means."
-        envoy: A neighbour, from the orchard, with more than I can eat. It seemed selfish to keep it quiet.
+        envoy:
+          - {text: "A neighbour, from the orchard, with more than I can eat. It seemed selfish to keep it quiet.", like: "Who are you? Where do you come from? What brings you here?"}
+          - {text: "Good living. Yours would be the same in a week.", like: "Why is your coat so fine? Why are you so sleek?"}
+          - {text: "One likes to share. One finds that one sleeps better, afterwards, for a week or so.", like: "Why do you want us to come? Why did you come here? What is in it for you?"}
         envoy if twelve: I have brought four. I was a guest myself, and somebody was very nice to me.
-        chief: I believe the carrot. It's the rest that I want looked at. Nobody gets to that age without one scar.
+        chief: {text: "I believe the carrot. It's the rest that I want looked at. Nobody gets to that age without one scar.", like: "Do you trust the stranger? Do you believe it?"}
         sibling: So soft-spoken. {truant} only talked to {envoy.him} once, and that was that.
         truant: "{envoy} has been ever so good to me. Always asking if I've had enough."
         truant if fence: "{envoy} knew. All the time, passing me the best bits."
@@ -299,9 +302,11 @@ adventure:
         truant: I've had carrot every day. I've got a chin! You can't ask me to go back to bark.
         truant if fence: I want to go home. I don't care if it's bark.
         truant after: I'm losing the chin. I don't miss it.
-        envoy: Thriving. Quite round already. Everybody is being especially nice.
+        envoy: {text: "Thriving. Quite round already. Everybody is being especially nice.", like: "Is {truant} all right? Have you seen {truant}?"}
         envoy if next-up: I did tell {truant.him} to invite somebody. I told {truant.him} twice.
-        sibling: Thin. Always saying, I had mine outside. I can't get warm.
+        sibling:
+          - {text: "Thin. Always saying, I had mine outside. I can't get warm.", like: "What is {truant} like? Do you miss {truant}?"}
+          - {text: "Last week, at the evening feed. Not a word. I woke up with a cold back.", like: "Did {truant} say anything before going? When did you last see {truant}?"}
         sibling after: I've got my back warm again. I count {truant.his} mouthfuls now.
         sibling after taken|abandoned: I still keep the warm side.
         chief: Went off a week ago, and hasn't even come back to boast. That is what I don't like.
@@ -310,8 +315,8 @@ adventure:
     - who: sibling
       about: [cold scrape]
       say:
-        anyone: "{sibling} has slept back to back with {truant} since they were born, and cannot get warm."
-        sibling: Somebody has to be here, in case {truant} comes back. I've kept the warm side. I'm not even using it.
+        anyone: {text: "{sibling} has slept back to back with {truant} since they were born, and cannot get warm.", like: "Who is {truant}? Who slept in the cold scrape?"}
+        sibling: {text: "Somebody has to be here, in case {truant} comes back. I've kept the warm side. I'm not even using it.", like: "Why didn't you go too? Will you go?"}
         sibling if exodus, not road: "{truant} is there, and I'm going. I've been good for a week, and I'm tired of it."
         truant: I don't see why {sibling} should miss me. There's twice the dinner now. Does {sibling.he} really?
         chief: "{sibling} has not eaten properly since. There is something on that mind besides missing."
@@ -333,7 +338,7 @@ adventure:
     - about: [man, keeper, boots, shed, bell, weigh, dye, blue]
       when: [hands|guest]
       say:
-        anyone: The man comes at dawn, every day, with food, and counts. He has never been seen to hurry.
+        anyone: {text: "The man comes at dawn, every day, with food, and counts. He has never been seen to hurry.", like: "Is the man kind? What is the man like?"}
         anyone if purpose, hawks: The man keeps rabbits to train his hawks on, and takes one whenever there are thirteen.
         anyone if purpose, needles: The men keep rabbits to try a sickness on, and take one whenever there are thirteen.
         envoy: He is no trouble. One hardly thinks of him, except in the mornings.
@@ -343,7 +348,9 @@ adventure:
         poet: He is the Glove. He comes, and one is lifted, and does not have to run.
     - about: [twelve, count, number, thirteen, how many, empty burrows, others, old rabbits, old ones]
       say:
-        envoy: Twelve. It is a very comfortable number. We find that we keep to it.
+        envoy:
+          - {text: "Twelve. It is a very comfortable number. We find that we keep to it.", like: "How many of you are there? How many live in your warren?"}
+          - {text: "Do I? One likes to know how many to lay for.", like: "Why do you keep counting? Why have you no scars?"}
         oldest: We don't count, here. It's thought ill-bred.
         oldest if twelve: Twelve. It has always been twelve. I have known about sixty of them.
         truant: There's always a burrow free. I don't know where the last one went. Nobody seems to have known him.
@@ -352,7 +359,7 @@ adventure:
       when: [guest]
       say:
         anyone: "{oldest} is the only one there with a grey hair, and eats almost nothing."
-        oldest: Three years. I have been very hospitable. That is how one gets to be my age.
+        oldest: {text: "Three years. I have been very hospitable. That is how one gets to be my age.", like: "How long have you been here? Why do you sit by yourself? Why are you the only old one?"}
         envoy: We all look up to {oldest}. He has been so very hospitable.
         truant: He never eats, and he never asks my name. I think he's shy.
         poet: He has outlived all my best poems.
@@ -362,7 +369,7 @@ adventure:
       say:
         anyone: "{poet} makes a poem for each supper, and recites it in front of a row of pebbles."
         poet:
-          - It is about being chosen, and lifted, and not having to run. They're all about that.
+          - {text: "It is about being chosen, and lifted, and not having to run. They're all about that.", like: "What is your poem about? What does the glove mean?"}
           - It's called The Glove. They're all called The Glove.
         truant: It's about me! I didn't follow it, but everybody cried.
         oldest: She makes it bearable. I have never forgiven her.
@@ -377,7 +384,7 @@ adventure:
     - about: [fence, wire, door, way out, escape, leave, get out]
       when: [road]
       say:
-        anyone: Men built the fence. It keeps out foxes, and it is just as good in the other direction.
+        anyone: {text: "Men built the fence. It keeps out foxes, and it is just as good in the other direction.", like: "Why is there a fence? Who built the fence?"}
         envoy: It keeps the foxes out. Nobody has ever wanted to leave. I have never known the question come up.
         oldest: Out? I have forgotten what is poisonous.
         truant: Go back to being frightened all day long? You'd have to give me a very good reason.
@@ -403,17 +410,13 @@ adventure:
       say:
         chief: If I have been a fool, it was on an empty stomach.
         envoy: What an odd thing to say, to somebody who has brought you a carrot.
-        envoy if twelve: I am sorry. I was sorry every time. It was them or me, and I found that I could always be sorry afterwards.
+        envoy if twelve: {text: "I am sorry. I was sorry every time. It was them or me, and I found that I could always be sorry afterwards.", like: "You should be ashamed. How could you? You lured them there. Say that you are sorry."}
         truant: I only wanted to be full for once. Is that so wicked?
         oldest: Yes, I expect so. One does what it takes to be here in the morning.
         poet: It's only a poem. One doesn't mean things, in a poem.
         sibling: I didn't know. I ought to have known. I had both dinners.
 
   answers:
-    - {by: envoy, like: "Why do you keep counting? Why have you no scars?", text: "Do I? One likes to know how many to lay for."}
-    - {by: envoy, like: "Why do you want us to come? Why did you come here? What is in it for you?", text: "One likes to share. One finds that one sleeps better, afterwards, for a week or so."}
-    - {by: sibling, like: "Did {truant} say anything before going? When did you last see {truant}?", text: "Last week, at the evening feed. Not a word. I woke up with a cold back."}
-    - {by: envoy, like: "Why is your coat so fine? Why are you so sleek?", text: "Good living. Yours would be the same in a week."}
     - {like: "Where is the other warren? How far is it? How do we get there?", clue: where}
     - {like: "Where does the food come from? Who cut the top off the carrot? Who feeds you? Where did you get the carrot?", clue: hands}
     - {like: "When did {truant} leave? Why did {truant} go? Who has gone already?", text: "{truant} met {envoy} in the lane last week, and went on ahead without a goodbye. It had been a hungry winter."}

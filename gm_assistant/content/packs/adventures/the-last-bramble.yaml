@@ -218,7 +218,7 @@ adventure:
       when: [stopped-once]
       say:
         anyone: The diggers stopped for two days, once, when their trench was wet.
-        anyone if downhill: Let out, the water would end the building for good, and take the low burrows with it.
+        anyone if downhill: {text: "Let out, the water would end the building for good, and take the low burrows with it.", like: "What happens if we let the water out? Will it flood the warren?"}
         digger: They can't abide wet. They just stand there, with their chins on the ground.
         rat: Water, now. That's information, and information's food.
         rat if water: One good scratch at the dark wall. Only stand uphill of it.

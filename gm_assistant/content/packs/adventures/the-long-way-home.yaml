@@ -274,7 +274,7 @@ adventure:
     - about: [burr, tag, sing]
       when: [tagged]
       say:
-        anyone: The burr is glued to the skin, and sings. It could be bitten out, with some of you, or it will drop at the moult.
+        anyone: {text: "The burr is glued to the skin, and sings. It could be bitten out, with some of you, or it will drop at the moult.", like: "Can the burr be got off? Will it fall off by itself?"}
         anyone after: The burr is gone, and the fur is growing back.
         anyone after counted|found|traced|abandoned: The burr came home with you, and so did the man.
         scout: It's glued to the skin, and it never stops for breath. I could bite it out. You wouldn't thank me.
@@ -285,7 +285,7 @@ adventure:
       about: [pram, girl, bonnet]
       say:
         anyone: "{fellow} went into the trap first, and was awake for what followed."
-        anyone if next-door, not away: A very small girl has {fellow} in a doll's pram. She means nothing but good, and could keep it up for days.
+        anyone if next-door, not away: {text: "A very small girl has {fellow} in a doll's pram. She means nothing but good, and could keep it up for days.", like: "Is the girl dangerous? Will she hurt {fellow}?"}
         anyone if spying, not shedding: "{fellow} is shut in the van."
         fellow: I go first into things. I don't mean to. I just smell something, and then there's a click.
         fellow if next-door, not away: She's tucked me in. I can't move my arms. Don't tell anybody at home.
@@ -295,7 +295,7 @@ adventure:
       about: [home, warren]
       when: [tagged]
       say:
-        anyone: All is well at home, and {scout} has been out looking for two nights.
+        anyone: {text: "All is well at home, and {scout} has been out looking for two nights.", like: "Is everybody all right at home? Have they been looking for us?"}
         scout: They're all well at home, and one field away. I'd been down every drain in the parish. I had started on what I would say to them.
         fellow: "{scout} came looking! For us!"
     - about: [strange burrows, strangers]

@@ -217,12 +217,12 @@ adventure:
   subjects:
     - about: [water, flood, flooding, low runs, rising, wet, channel, railway cutting]
       say:
-        anyone: Cold pond water is rising in the low runs, a paw every hour, and there has been no rain for a week.
+        anyone: {text: "Cold pond water is rising in the low runs, a paw every hour, and there has been no rain for a week.", like: "Has the water stopped? Are the runs dry now?"}
         anyone if outside: The water is coming in from outside, by way of the railway cutting, a paw every hour.
         anyone if source: The voles' dam has turned the water towards the warren. It will rise until something is done there.
         anyone after: The water has stopped, and is going down. The low runs will be mud for a week.
         anyone after yielded|abandoned|drowned: The low runs are under water, and will stay so.
-        chief: It hasn't rained for a week, and I should like somebody to tell the water. Get everybody up first. Then find where it comes from, and make it stop.
+        chief: {text: "It hasn't rained for a week, and I should like somebody to tell the water. Get everybody up first. Then find where it comes from, and make it stop.", like: "What do you want me to do? What is the plan?"}
         chief if source: Voles! And here I was blaming the sky. Do what you must, but do it before it gets to the store.
         chief after: I shall never trust a dry night again.
         digger: Those runs were dry for nine generations. They were just never meant to be pipes. It's not the digging.
@@ -247,7 +247,9 @@ adventure:
         anyone if cleared: "{stubborn} is up, and dry, and not speaking much."
         anyone after: "{stubborn} has a top burrow now, and complains of the draught."
         anyone after drowned: "{stubborn} never came up."
-        stubborn: I have slept on this spot since before you were thought of, and not alone. I'm not leaving it for a puddle.
+        stubborn:
+          - I have slept on this spot since before you were thought of, and not alone. I'm not leaving it for a puddle.
+          - {text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off.", like: "Tell me about your mate. What was your mate like?"}
         stubborn if keepsake:
           - It still smells of the two of us, just here, by the wall. When that's gone it's gone.
           - Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off.
@@ -262,7 +264,7 @@ adventure:
         anyone: "{digger} is very quiet, and has a strange clay between {digger.his} toes."
         anyone if advice: "{digger} showed the voles where to build, and got the levels backwards."
         anyone after advice: "{digger} showed the voles where to build, and has not been allowed to forget it."
-        digger: One picks things up. I go for walks. I take an interest in drainage.
+        digger: {text: "One picks things up. I go for walks. I take an interest in drainage.", like: "What is that clay on your feet? Where have you been?"}
         digger if advice: They asked me where I'd put a dam. It's so seldom that anybody asks. I had the levels backwards.
         digger after: I've given up advice. Nobody here had ever asked me anything but when it would be finished, you see.
         chief: "{digger} usually has a great deal to say about water. Tonight, not a word."
@@ -273,7 +275,7 @@ adventure:
       about: [kit, nursery, shelf, baby, dip]
       say:
         anyone if nursery: "{minder} has five kits up on a shelf in the nursery, beyond the flooded dip. They are too small to swim."
-        anyone if upstream: All five kits are out, and {minder} with them, damp and very pleased with the adventure.
+        anyone if upstream: {text: "All five kits are out, and {minder} with them, damp and very pleased with the adventure.", like: "Are the kits all right? How are the kits?"}
         anyone after: All five kits are well, and want to do it again.
         minder:
           - Five. I keep getting four, and then I find that I'm standing on one.
@@ -298,7 +300,7 @@ adventure:
       when: [source]
       say:
         anyone: Voles built the dam, of sticks and clay, and one stick holds the rest. A rabbit could pull it.
-        vole: Water's a door that only we can open. Get us our own bank back, and the nests moved, and I'll pull that stick myself. Not before.
+        vole: {text: "Water's a door that only we can open. Get us our own bank back, and the nests moved, and I'll pull that stick myself. Not before.", like: "Why won't you move? Can't you live somewhere else?"}
         vole if won-back: A bargain's a bargain. Out it comes, as soon as the nests are home.
         digger: It's a lovely dam. It's only pointing the wrong way.
     - about: [nest, young, babies]
@@ -333,7 +335,7 @@ adventure:
         digger: Me? Quite well. Only a little quiet. One can be quiet.
         digger if advice: I'd like to be in one of the flooded bits.
         stubborn: Damp, and old, and perfectly in my right mind.
-        minder: We're all having a lovely time. Aren't we? Do hurry.
+        minder: {text: "We're all having a lovely time. Aren't we? Do hurry.", like: "Are you all right? Hold on, we are coming. Stay calm."}
         minder if upstream: I shall have a little cry presently, when they're asleep.
         vole: Eleven nights without sleep, and a mouth full of mud. How would you be?
         toad: Moist, thank you.
@@ -351,7 +353,6 @@ adventure:
   answers:
     - {like: "Where are the rats? Are the rats at home?", text: "All nine are in the voles' old bank, down the holes.", when: [evicted, not won-back]}
     - {like: "Are the rats dangerous? Could I fight the rats?", text: "Nine rats would be the end of one rabbit. They will have to be tricked.", when: [old-home, not won-back]}
-    - {by: stubborn, like: "Tell me about your mate. What was your mate like?", text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off."}
     - {like: "Where is the water coming from? Why is the warren flooding?", clue: outside}
     - {like: "When did the water start rising? How long has it been flooding?", text: "The floor was damp two nights ago. Tonight it began to come in earnest."}
     - {like: "How fast is it rising? How long do we have? How deep is the water?", text: "It is rising a paw's depth every hour. By tomorrow night it will be at the sleeping burrows.", when: [not broken, not marsh, not rehoused]}

@@ -267,7 +267,7 @@ adventure:
         chief: I have felt every rib in this warren. Four days, if nobody is greedy, and then it is the old ones first. I don't want heroes. I want oats.
         chief after: I have stopped feeling ribs. It was making me unpopular.
         chief after freed: I asked for oats, and you have brought me a mouth. I am sure that you had your reasons.
-        forager: A whole sack. I couldn't get in, so those three are what stuck to my face. I've dreamed about it twice, and I was only asleep once.
+        forager: {text: "A whole sack. I couldn't get in, so those three are what stuck to my face. I've dreamed about it twice, and I was only asleep once.", like: "Why didn't you bring more?"}
         forager after: I was there, you know. I was well behind, but I was there.
         mouse: We've lived off that sack for nine generations. It's more complicated than it looks.
         rat: Everybody goes for the oats. I see fewer coming back.
@@ -276,7 +276,7 @@ adventure:
       when: [place]
       say:
         anyone: The potting shed is wooden, with a brick against the door. The man comes at first light.
-        forager: Wooden, with a brick against the door. It smells like the first day of the world.
+        forager: {text: "Wooden, with a brick against the door. It smells like the first day of the world.", like: "What is the shed like? Describe the shed."}
         mouse: There's the front, if you like cats, and there's the back, if you like work.
         captive: It's all the world that I know. There's a window, with a spider.
         chief: Look at it from the outside first, and don't just knock.
@@ -287,14 +287,14 @@ adventure:
         anyone if lure: The cat has gone off after the fish tin, a long way.
         anyone if sorting: The cat has left, and will not be back tonight.
         forager: It's only a bit of a cat. The front bit, mostly. I thought if I said, nobody would go.
-        mouse: He sleeps on the top shelf, with one ear. He goes out for fish, and for nothing else.
+        mouse: {text: "He sleeps on the top shelf, with one ear. He goes out for fish, and for nothing else.", like: "When does the cat sleep? Is the cat at home?"}
         chief: A cat. {forager} did not mention a cat. I shall be mentioning it to {forager}.
         captive: He sits on my roof. We don't speak.
         rat: I have an understanding with the cat. I stay here.
     - about: [man, boots, bell, string, dog]
       say:
         anyone: The oats belong to a man, who comes to the shed at first light. He has no dog.
-        forager: He never saw me. And no dog. Definitely no dog.
+        forager: {text: "He never saw me. And no dog. Definitely no dog.", like: "Is there a dog? Did the man see you?"}
         mouse: He sets things, and ties things to things. Touch nothing that hangs.
         captive: He does my straw every day. I don't think that he does anybody else's.
     - who: chief
@@ -317,7 +317,7 @@ adventure:
         anyone: A rat lies across the narrow place, and wants one oat in three.
         anyone if few-rats: There is only one rat. The other eyes are bottle tops.
         rat:
-          - One oat in three, payable on your return. I don't charge those who don't return.
+          - {text: "One oat in three, payable on your return. I don't charge those who don't return.", like: "What do you want? What is the toll?"}
           - There's dozens of us. Look at all those eyes. But I might go to one in four, for a talker.
         rat if few-rats: All right, it's only me. You try getting staff.
         forager: I just pay him. It's quicker than being frightened.
@@ -336,7 +336,7 @@ adventure:
         anyone after: "{captive} is at home, and is astonished by everything."
         anyone after fed: "{captive} was left in the hutch."
         captive:
-          - I've been here all my life. It's a very good hutch. He calls me Sunday, mostly. I think it's short for something.
+          - {text: "I've been here all my life. It's a very good hutch. He calls me Sunday, mostly. I think it's short for something.", like: "Who are you? How long have you been in there? Who are you? What is your name? How long have you been in there?"}
           - Out? Is that the green part? I've seen it when he does my straw.
         captive if for-the-pot:
           - There was another before me. She had double, too. Oh. Oh, I see.

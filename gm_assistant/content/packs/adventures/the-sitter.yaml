@@ -250,7 +250,9 @@ adventure:
         anyone after: The door is clear, and the fox is gone.
         chief: Foxes get bored. It is the one thing that can be said for them. This one is being slow about it.
         chief after: I said that she would go in the end. I am not pressing the point.
-        sentry: She doesn't sleep. She just shuts one eye at a time. And she breathes twice as fast as yesterday. I don't know why I mention it.
+        sentry:
+          - {text: "She doesn't sleep. She just shuts one eye at a time. And she breathes twice as fast as yesterday. I don't know why I mention it.", like: "Has she slept? Does she ever move?"}
+          - She hasn't gone a length from that door since she came. I've never known a fox so punctual.
         sentry if sally: She could have had me, and she never even tried. I don't know what to do with that.
         sentry after: I keep looking at the place where she was. I'd got used to her.
         hothead: One fox! One mouth! And forty of us, sitting here being polite.
@@ -260,21 +262,23 @@ adventure:
         nurse: I don't care what she wants. I want her out of the way of the dew.
         nurse after: My milk's back. I don't care to think about the rest.
         hare: Your fox? I have been going round her by two fields. She does not look well.
-        vixen: I want nothing with you. You happen to be where I am.
-        vixen if wired: I have a leg in a wire. Three days I have smelt dinner through a hole. Do not think that I have enjoyed it.
+        vixen: {text: "I want nothing with you. You happen to be where I am.", like: "What do you want with us? Why are you at our door?"}
+        vixen if wired:
+          - I have a leg in a wire. Three days I have smelt dinner through a hole. Do not think that I have enjoyed it.
+          - {text: "I have pulled until I can see the bone. It only gets tighter.", gentle: "I have pulled for three days. It only gets tighter."}
         vixen if cubs: My two are under the sill of your door. I can hear them stop, and then start again.
-    - about: [wire, peg, leg, cub]
+    - about: [wire, peg, leg, cub, stuck, trapped, caught]
       when: [why]
       say:
         vixen if wired: It is pegged just out of reach of my teeth. I have tried the other thing, and I am not yet brave enough.
         vixen if cubs: Two. They went down after a beetle. It is a rabbit's hole, and I cannot get in.
         sentry: I knew that there was something. I didn't like to tell on her.
         chief: Then she is as besieged as we are. It does not make her teeth any shorter.
-    - about: [promise, word, trust, truce, deal, bargain, eat us, eat me]
+    - about: [promise, word, trust, truce, deal, bargain, eat us, eat me, kill us, kill me, help you]
       when: [parley]
       say:
         vixen:
-          - You can't trust me. But I keep my word for about a year, and that is longer than most foxes.
+          - {text: "You can't trust me. But I keep my word for about a year, and that is longer than most foxes.", like: "Can we trust you? How do I know that you won't eat me?"}
           - Of course I eat you. I don't see that it need make things awkward.
     - about: [dog fox, mate]
       when: [mate-coming]
@@ -285,14 +289,14 @@ adventure:
     - who: chief
       about: [plan, wait]
       say:
-        chief: Waiting is the only plan in which nobody is eaten today. Bring me a better, and I will be delighted.
+        chief: {text: "Waiting is the only plan in which nobody is eaten today. Bring me a better, and I will be delighted.", like: "Waiting is not a plan. What is your plan?"}
         hothead: "{chief} would wait for the hill to wear down."
         elder: "{chief} is right to wait. It's only that there comes a day when it's wrong, and it looks just like the others."
     - who: sentry
       about: [porch]
       say:
         anyone: "{sentry} has watched her for three days, and has begun to feel that they are acquainted."
-        anyone if porch: "{sentry} is pinned under the fallen porch by the hindquarters, unhurt, and can be heard apologising."
+        anyone if porch: {text: "{sentry} is pinned under the fallen porch by the hindquarters, unhurt, and can be heard apologising.", like: "Is {sentry} hurt? Is {sentry} alive under there?"}
         anyone if sally: "{sentry} has been got out from under the porch, whole."
         sentry: I watch her, and she watches me. I've told the chief all that a sentry's supposed to notice.
         sentry if porch, not sally: I'm quite comfortable. It's only the back half. I'm so sorry about this.
@@ -311,9 +315,9 @@ adventure:
         elder: There's always one. Ours was called much the same, and was very brave, and was eaten.
         nurse: If they're going to die, they might do it for some water.
     - who: elder
-      about: [last time, last siege]
+      about: [last time, last siege, happen before]
       say:
-        elder: I was besieged once before, by a ferreter. We ate the bedding, and then we told stories about the bedding. We lost two, and both to bad temper.
+        elder: {text: "I was besieged once before, by a ferreter. We ate the bedding, and then we told stories about the bedding. We lost two, and both to bad temper.", like: "How did the last siege end? What happened last time?"}
         chief: "{elder} knows runs that I have never heard of. Ask."
     - about: [food, eat, hungry, ceiling, root, turnip]
       say:
@@ -330,7 +334,7 @@ adventure:
       about: [kit, water, drink, milk, smallest, thirst]
       when: [thirst]
       say:
-        anyone: The smallest has stopped crying, which is worse. The kits need water before anything.
+        anyone: {text: "The smallest has stopped crying, which is worse. The kits need water before anything.", like: "How are the kits? How is the smallest?"}
         anyone if porch: The kits have had water, and the smallest is complaining again.
         nurse: My milk's gone, and there's nothing to make more of. The smallest has stopped crying. I'd give anything to hear it.
         nurse if porch: It's crying again. Isn't it a horrible noise? I could listen all day.
@@ -349,6 +353,10 @@ adventure:
       when: [provisions]
       say:
         hare: I don't go under things. It's a principle, and also my legs. But I notice how it might be done.
+    - about: [your mate, other foxes]
+      when: [parley, not mate-coming]
+      say:
+        vixen: I have one. We will come to him when we have agreed about me.
     - sort: feelings
       say:
         chief: Calm. I have been calm for three days, and it is making my teeth ache.

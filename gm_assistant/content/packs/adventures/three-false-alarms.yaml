@@ -536,7 +536,7 @@ adventure:
           - Whoever it is knows the signal as well as I do.
         sentry after: Quiet nights. I stand out there and listen to nobody stamping, and it's the best sound that I know.
         yearling:
-          - I don't know. It wasn't anybody in the runs, though. I felt it come through the ground, and I was, well, quite far out.
+          - {text: "I don't know. It wasn't anybody in the runs, though. I felt it come through the ground, and I was, well, quite far out.", like: "Who do you think did it? Did you see anything?"}
           - I can't even stamp properly. It comes out as a sort of pat.
         yearling after: They've all been very nice. It's nearly worse. But I'm in, and the holes are open.
         mother: Three nights of being run over in the dark, for somebody's joke. I want that foot.
@@ -547,7 +547,7 @@ adventure:
         exile if who: So now you know whose foot it is. I never asked for it, and I'd be dead without it.
         exile after: All that noise, so that I could have a mouthful of clover. I shall never live it down.
         bird:
-          - Three nights! Thump, thump, thump, right by my eggs.
+          - {text: "Three nights! Thump, thump, thump, right by my eggs.", like: "Did you have a rough night? Why can't you sleep?"}
           - A big one, and too dark for faces. You all look alike from above.
         stamper if who: It was the only way I knew to empty that field. I thought that a fright hurt nobody.
         stamper after who: I stamped, and a kit was lamed for it, and another nearly banished. I know what I did.
@@ -557,7 +557,7 @@ adventure:
         chief: The holes are shut against {yearling.him}. I have done it once before, and I know what it costs.
         chief if banished: I have done it once, to {exile}, and I know what it costs. A chief cannot unsay a thing. I have often thought what a pity that is.
         sentry: The chief says the word, and I do the chasing. I have done it once. I don't want to be good at it.
-        yearling: I've never been further than the garden. I'd last till about teatime.
+        yearling: {text: "I've never been further than the garden. I'd last till about teatime.", like: "Are you frightened? What will you do if they banish you?"}
         mother: It's better than the little wretch deserves.
         exile:
           - "{chief} gave my burrow to a favourite. I said what I thought, and then I said it with my teeth."
@@ -569,13 +569,13 @@ adventure:
         anyone if innocent: "{yearling} is blamed for the alarms, and is guilty of nothing but carrots."
         anyone after: "{yearling} is cleared, and has taken to sleeping a little further from the door."
         anyone after silent|abandoned|too-late: "{yearling} is gone. Nobody has taken the scrape by the door."
-        yearling: Because you're the only one who hasn't looked away. I didn't do it, and I need somebody to say so.
+        yearling: {text: "Because you're the only one who hasn't looked away. I didn't do it, and I need somebody to say so.", like: "Why are you staring at me? What do you want from me?"}
         yearling if stoat: I'm the one that nobody will believe. So it's no use my stamping, is it?
         yearling after: I'm still here! I keep going in and out of the holes, just to feel them not be shut.
         chief: "{yearling} was out all three nights, and will not say where. It is one name, and I do not much like it. Bring me a better."
         chief if innocent: Carrots. Very well, then it was not {yearling}. But I must give them somebody. Whose foot was it?
         chief after: I came very near to a wrong thing there. I do not need reminding.
-        sentry: With those feet? I don't say who did. I just wouldn't shut any holes yet.
+        sentry: {text: "With those feet? I don't say who did. I just wouldn't shut any holes yet.", like: "Do you think that {yearling} did it? Who do you suspect?"}
         mother: Out all three nights, and won't say where. What more do you want?
         mother if innocent: Carrots, they say now. Then who was it? Somebody did this.
         mother if field: I'll leave that one alone, for two days. I'm not proud of the corner.
@@ -588,14 +588,16 @@ adventure:
         sentry: "{chief} gives an order once, and then lies awake with it. I only have to carry it out."
         yearling: "{chief} didn't even look at me. Just said it to the wall, over my head."
         mother: Two days! A chief who'd ever had a litter wouldn't need two breaths.
-        exile: "{chief} gave my burrow to a favourite, and I bit. I'd like to say that I'm sorry."
+        exile:
+          - "{chief} gave my burrow to a favourite, and I bit. I'd like to say that I'm sorry."
+          - {text: "Tell that to {chief}. I'll come when I'm asked by the mouth that sent me off, and not before.", like: "You should come and live with us. Come back to the warren. It is safer at home."}
         exile after: We pass in the runs. One of us always finds something to sniff.
     - who: sentry
       about: [watch, lookout]
       say:
         anyone: "{sentry} had the watch on all three nights, alone, and saw no enemy."
         sentry:
-          - Out on the bank, same as always. By myself. It's a job that is done by yourself.
+          - {text: "Out on the bank, same as always. By myself. It's a job that is done by yourself.", like: "Where were you when it happened? Where do you keep watch?"}
           - I keep the night watch, and I do as I am told. It has not always let me sleep.
         chief: "{sentry} has never once refused an order of mine. I have sometimes wished otherwise."
         yearling: "{sentry} keeps not looking at me. It's worse than the ones who do."
@@ -620,7 +622,9 @@ adventure:
         anyone if hideout: "{exile} was banished last autumn for biting {chief}, and has been living rough in the field drain ever since."
         anyone after: "{exile} is still out in the barley, with four kits."
         anyone after taken-in: "{exile} is home, with four kits and the burrow nearest the clover."
-        chief: She bit me before the whole warren, and I shut the holes on her. I would rather not hear that name.
+        chief:
+          - She bit me before the whole warren, and I shut the holes on her. I would rather not hear that name.
+          - {text: "A chief cannot unsay a thing. I have often thought what a pity that is.", like: "Will you let {exile} come home? Do you regret banishing her?"}
         chief if stoat: Alive. And with kits. I said a thing last autumn, and I do not know how a chief unsays it.
         chief after: She is out there, and I know it, and a chief cannot unsay a thing. Not yet. Ask me when the frosts come.
         chief after taken-in: She is back, and I am told that it is a good thing. I am working at it.
@@ -632,7 +636,7 @@ adventure:
         yearling: She used to let me have the ends of her dandelions. Then one day nobody said her name.
         mother: She had a temper, and a good burrow. I didn't speak up for her. Nobody did.
         exile:
-          - Because the holes were shut against me, and a drain has no chief. Ask {chief} about the bite.
+          - {text: "Because the holes were shut against me, and a drain has no chief. Ask {chief} about the bite.", like: "Why are you living in a drain? Why are you out here alone? Why don't you come home?"}
           - "{chief} gave my burrow to a favourite. I said what I thought, and then I said it with my teeth."
         exile after taken-in: I have a roof that doesn't drip. Don't expect me to be nice about it.
         bird: The thin one? Comes low, eats fast, goes home by the ditch. Never a good evening.
@@ -668,10 +672,10 @@ adventure:
     - about: [roof, crack, dust]
       say:
         anyone: The roof cracked on the first night, and has let down dust at every alarm since.
-        sentry: It cracked on the first night, and it has let down dust at every alarm since. I keep thinking that it's trying to tell me something.
+        sentry: {text: "It cracked on the first night, and it has let down dust at every alarm since. I keep thinking that it's trying to tell me something.", like: "Why are you staring at the roof? What is wrong with the roof?"}
     - about: [carrot, whisker, orange, scrape, bed, way in]
       say:
-        yearling: Pollen, that is. It's a very orange sort of pollen. And I sleep badly, so I go for walks.
+        yearling: {text: "Pollen, that is. It's a very orange sort of pollen. And I sleep badly, so I go for walks.", like: "What is that on your whisker? Why is your whisker orange?"}
         yearling if innocent: There's a gap under the garden fence. Three nights, and I never shared one. I'd sooner have been banished than say.
         yearling after: Under the garden fence, behind the water butt. I'll show you. I suppose that I'll have to share.
     - about: [trough, rust, far field]
@@ -688,7 +692,9 @@ adventure:
       say:
         anyone: The clover is the best feed for a long way, and is kept by custom for the nursing does.
         mother: It's kept for us, and every morning it's gone. I've hardly the milk for three.
-        exile: Yes, I ate it. It's kept for nursing does, isn't it? Well, then.
+        exile:
+          - Yes, I ate it. It's kept for nursing does, isn't it? Well, then.
+          - {text: "Bark, and spite. Lately, clover.", like: "How have you lived all winter? What do you eat?"}
         chief: It is for does in milk. The custom does not say whose.
         bird: Nasty green stuff. It goes down every night, and not into your lot.
     - about: [drain, trail, path, barley]
@@ -712,7 +718,7 @@ adventure:
         yearling: A real one? And nobody will run, because of me. Because of not me.
     - about: [egg, your nest, nest]
       say:
-        bird: Four, and never you mind where. Not there! Other foot!
+        bird: {text: "Four, and never you mind where. Not there! Other foot!", like: "Where is your nest? How many eggs have you?"}
     - who: bird
       say:
         anyone: The lapwing nests at the far field, and has been awake for all three alarms.
@@ -739,11 +745,9 @@ adventure:
           - Yes. It's my foot. I found her in the thaw, all ribs, and I couldn't bring her in and I couldn't leave it.
           - I meant to speak up for {yearling}. Every morning I meant to.
           - Her? She has done nothing but go hungry. Be angry with me.
-        stamper after: It was. She had four kits coming and no grass, and it was on account of me. I thought that a fright hurt nobody.
+        stamper after: {text: "It was. She had four kits coming and no grass, and it was on account of me. I thought that a fright hurt nobody.", like: "Was it you who stamped? Why did you do it?"}
 
   answers:
-    - {by: exile, like: "How have you lived all winter? What do you eat?", text: "Bark, and spite. Lately, clover."}
-    - {by: chief, like: "Will you let {exile} come home? Do you regret banishing her?", text: "A chief cannot unsay a thing. I have often thought what a pity that is.", when: [banished]}
     - {like: "When did the alarms start? What time does the stamping come? How often has it happened?", text: "Three nights running, each time a little after moonrise, when the grazing is best."}
     - {like: "Where did the stamping come from? What did you hear? What did it sound like?", clue: outside}
     - {like: "Why is {yearling} blamed? What is the evidence? Why do they think so?", text: "{yearling} was out of {yearling.his} scrape all three nights, and will not say where. Nobody saw {yearling.him} stamp."}

@@ -235,7 +235,7 @@ adventure:
         chief: It is a stick. Men have always been about, and I don't see that a few sticks are an argument.
         chief if road: I have been wrong about the sticks. I'll have them ready to go, and you find me a reason not to.
         chief after: I said that it was a stick. I should like that left out, when it is told.
-        elder: That red. I was very small, and it was the last thing that I saw of home.
+        elder: {text: "That red. I was very small, and it was the last thing that I saw of home.", like: "What are you afraid of? What have you seen before?"}
         elder after: I have seen it twice now, and the second time somebody looked first. I can go into that chamber again.
         yearling: There's only about a hundred. If we each did ten a night! No pegs, no road. I can't think why nobody old has thought of it.
         yearling if useless: They just put them back. By noon! It would have worked, if they'd played fair.
@@ -247,7 +247,7 @@ adventure:
     - about: [road, lorries, tar]
       when: [road]
       say:
-        anyone: A road is a hard black run for men's machines. Where it goes, the ground is taken away, with whatever is in it.
+        anyone: {text: "A road is a hard black run for men's machines. Where it goes, the ground is taken away, with whatever is in it.", like: "What is a road? What would a road do to the warren?"}
         chief: Through here. Through the great burrow. I keep trying to see it, and I can't.
         elder: First pegs, then men, then the ground gets up and leaves. I was born where the lorries turn.
         yearling: It can't come if it doesn't know the way, can it?
@@ -281,7 +281,7 @@ adventure:
     - who: elder
       about: [mother]
       say:
-        anyone: "{elder} was carried out of another warren as a kit, and has never said what from."
+        anyone: {text: "{elder} was carried out of another warren as a kit, and has never said what from.", like: "Why is {elder} so frightened? Why won't the old one come in?"}
         anyone if too-late: "{elder}'s mother moved the last road, and saved the far half of her warren, and not her own."
         elder: I was carried out of a warren by the neck. My mother went back for the others. I was put down under a dock leaf, and told to wait.
         chief: "{elder} is not given to fancies. That is what I don't like about it."
@@ -289,18 +289,18 @@ adventure:
     - who: yearling
       about: [plan, bag, pull]
       say:
-        anyone: "{yearling} pulled up a peg and dragged it home, and has been looking important ever since."
-        anyone if pulling: "{yearling} has been caught pulling pegs, and is in the canvas bag, with hiccups."
+        anyone: {text: "{yearling} pulled up a peg and dragged it home, and has been looking important ever since.", like: "Who brought the peg? Who found it?"}
+        anyone if pulling: {text: "{yearling} has been caught pulling pegs, and is in the canvas bag, with hiccups.", like: "Where is {yearling}? What is in the bag?"}
         anyone if precedent: "{yearling} is out of the bag, only squashed, and has gone home."
         yearling: I brought it home by myself. And I've got a plan, but nobody has asked.
-        yearling if precedent: Only squashed. I'd got eleven out before they pounced. It would have worked, if they'd played fair.
+        yearling if precedent: {text: "Only squashed. I'd got eleven out before they pounced. It would have worked, if they'd played fair.", like: "Are you hurt? What were you thinking?"}
         chief: "{yearling} has been bringing things home since {yearling.he} could walk."
         elder: "{yearling} thinks that it can be fought. I'd like to be that age."
         jackdaw: Three nights that one's been at it! Best thing I've seen all year.
     - about: [dog, rope]
       when: [first]
       say:
-        anyone if hut: There is a big dog under the hut, on a long rope. It has no head for circles.
+        anyone if hut: {text: "There is a big dog under the hut, on a long rope. It has no head for circles.", like: "Is there a dog? Who guards the hut?"}
         jackdaw: Big dog, long rope, no head for circles.
     - who: jackdaw
       say:
