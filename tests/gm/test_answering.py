@@ -70,9 +70,9 @@ def test_the_cast_keep_their_clues_out_of_small_talk(adventure):
     assert "no more than you were told" in flat(s.say("what do I know?"))
 
 
-def test_a_question_that_no_clue_answers_is_taken_up_before_one_is_offered(adventure):
+def test_a_question_that_no_clue_answers_is_taken_up_and_the_clue_only_hinted_at(adventure):
     reply = adventure("Three False Alarms").say('"Larchcone, how many of the kits woke up?"')
-    assert is_from(reply, "hedged.count") and "shut the holes" in flat(reply)
+    assert is_from(reply, "hedged.count") and "shut the holes" not in flat(reply) and not flat(reply).endswith('"')
 
 
 def test_a_witness_does_not_plead_ignorance_of_what_they_have_told(adventure):

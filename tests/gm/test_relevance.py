@@ -19,10 +19,10 @@ def test_a_question_gets_its_own_answer_and_not_a_clue_that_is_beside_the_point(
     assert names["patient"] in flat(say("who exactly is sick?"))
 
 
-def test_one_who_does_not_know_says_so_before_turning_to_a_clue(cough):
+def test_one_who_does_not_know_says_so_and_keeps_to_the_question(cough):
     _, say, _ = cough
     told = flat(say("{healer}, who chewed the roots over the sick burrow?"))
-    assert "who" in told.partition("bitter herb")[0] and "bitter herb" in told and "chewed" not in told
+    assert "who" in told and "bitter herb" not in told and "chewed" not in told
 
 
 def test_the_oracle_does_not_guess_at_what_is_still_to_be_found(cough):

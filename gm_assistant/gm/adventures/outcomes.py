@@ -211,6 +211,7 @@ def dismiss(voice: Voice) -> None:
 
 def end(voice: Voice, ending: Ending, *, closing: bool = False) -> None:
     """If the chapter is `closing`, or something else is to follow at once, there will be no homecoming to wait for."""
+    telling.mark(voice, ending.id)
     threats.leave_behind(voice, spared=telling.brought(voice), moving=False)
     at_home = telling.in_hand(voice).place(ending.go or voice.stage.place_name) == voice.setting.home.name
     telling.tell(voice, ending.text)

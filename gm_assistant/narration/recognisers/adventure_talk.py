@@ -13,6 +13,7 @@ from gm_assistant.narration.recognisers.wondering import (
     asked_of_it,
     is_unanswered,
     put_to_the_hearer,
+    weighed,
     wonder,
     wondered,
 )
@@ -106,6 +107,8 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
             case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1 and not deed_in(line):
                 proven = tuple(f"{ABOUT}{clue}" for clue in cued(tuple(finding_in(line, tale, None)), FOUND))
                 return wonder(line, *proven) if proven else wondered(line, tale, intent)
+            case i.Declare() | i.Colour() | i.Scheme() if line.text.endswith("?") and len(found) == 1:
+                return weighed(line, tale) or intent
             case i.Look(thing) if thing and tale.prop(thing.name) and says("searching", line.text):
                 return replace(intent, searching=True)
         return intent

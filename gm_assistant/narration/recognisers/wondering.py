@@ -8,7 +8,7 @@ from gm_assistant.narration.inquiries import OPEN_ENDED, spoken_of
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.speech import parties
-from gm_assistant.narration.speech.asked import sayings_in, telling
+from gm_assistant.narration.speech.asked import names_of, sayings_in, telling
 from gm_assistant.narration.speech.cast import is_local, listening, member_named, of_the_matter
 from gm_assistant.narration.speech.evidence import talks_on
 from gm_assistant.narration.speech.relevance import (
@@ -127,7 +127,7 @@ def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent 
     return wonder(line, *cues) if cues else None
 
 
-def _weighed(line: Line, tale: Tale) -> i.Intent | None:
+def weighed(line: Line, tale: Tale) -> i.Intent | None:
     """A question of what would come of one of the ways, or whether one still holds, which chance must not answer."""
     done = (way for _, way in tale.adventure.ways if way.do and tale.is_spent(way) and says("lasting", line.text))
     cast = {root for one in tale.quest.cast for root in roots(one.name)}
@@ -166,6 +166,12 @@ def _of_the_scenery(context: Context, tale: Tale) -> frozenset[str]:
     return frozenset(root for name in (*about, *places, *threats) for root in roots(name))
 
 
+def _bears_on_the_task(line: Line, tale: Tale) -> bool:
+    """It asks after something that the task names, and that a clue is about."""
+    sought = {root for clue, _ in tale.sources for word in clue.about for root in roots(word)}
+    return bool(({*roots(line.text)} - names_of(tale)) & sought & {*roots(tale.text(tale.beat.task))})
+
+
 def wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     """A question that only the adventure can answer goes to whoever is being talked to, or else is not guessed at."""
     context, said = line.context, frozenset(roots(line.text))
@@ -181,14 +187,9 @@ def wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     if isinstance(intent, i.Consult) and _is_wanted(line, intent):  # whoever gives odds wants the oracle, if it is safe
         secret = bool(guess and said & cast) or shared > _BY_CHANCE
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
-    sought = {root for clue, _ in tale.sources for word in clue.about for root in roots(word)}
     if isinstance(intent, i.Ask) and not intent.about and intent.inquiry:
         secret = secret or _is_of_the_story(line, tale, intent.inquiry, cast)
-    if (
-        isinstance(intent, i.Ask)
-        and intent.about != "company"
-        and (said - cast) & sought & {*roots(tale.text(tale.beat.task))}
-    ):
+    if isinstance(intent, i.Ask) and intent.about != "company" and _bears_on_the_task(line, tale):
         general, secret = False, True  # the country's usual answer would give the task the lie
     asked = intent.inquiry if isinstance(intent, i.Ask) and not intent.about else None
     for_anybody = asked and asked.facet in _FOR_A_WITNESS and not (asked.thing or asked.rabbit or asked.place)
@@ -256,7 +257,8 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
     if written and not (unfound or general):
         return written
     if isinstance(question, i.Ask) and (
-        question.about.startswith(("word", "having.", "flee", "friends", "foes"))
+        question.about.startswith(("word", "flee", "friends", "foes"))
+        or (question.about.startswith("having.") and not _bears_on_the_task(line, tale))
         or (question.about.startswith("threat") and line.context.stage.threat)
     ):
         return question
@@ -267,7 +269,7 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
         return wonder(line, f"{CAST}{member.id}")
     if says("how_it_stands", line.text) and not line.context.stage.threat:
         return wonder(line, AT_LARGE)
-    otherwise = _weighed(line, tale) or wondered(line, tale, question)
+    otherwise = weighed(line, tale) or wondered(line, tale, question)
     seen = isinstance(otherwise, i.Look) and otherwise.thing and not tale.given_by(otherwise.thing.name, "look")
     fallen_short = otherwise is question or is_unanswered(otherwise) or (general and seen)
     return written if written and fallen_short else otherwise

@@ -133,13 +133,15 @@ def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> boo
     return not (of_the_story or yonder) and bool(remark.saying or bystander or remark.form in ("request?", "leave?"))
 
 
+def _names_a_subject(tale: Tale, words: str) -> bool:
+    return any(mention(tale, one, words) for one in tale.subjects if not one.sort)
+
+
 def _calls_for_a_stance(tale: Tale, remark: Remark, frame: Frame, member: Member | None) -> bool:
     """It is neither the small talk that anybody can make, nor an everyday bidding. A stranger is not simply bidden."""
     written = tale.adventure.character(member.id) if member else None
     if remark.task and (remark.manner != "ask" or remark.form in ("request?", "leave?")):
-        touchy = (remark.task.startswith("not ") or not remark.labour) and any(
-            mention(tale, one, remark.task) for one in tale.subjects if not one.sort
-        )
+        touchy = (remark.task.startswith("not ") or not remark.labour) and _names_a_subject(tale, remark.task)
         return remark.labour == "telling" or bool(written and (touchy or not written.is_resident))
     if remark.manner != "ask":
         return bool(member) and remark.manner in ("tell", "insult", "warn")
@@ -165,7 +167,8 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     )
     local = is_local(line.context, tale, remark.to)
     cues = best_answers(line, tale, member, local=local, least=least, stances=stances)
-    chatting = SMALL_TALK in remark.cues and not (charged or (cues and cues[0].startswith(ANSWER)))
+    own = member and (says("feeling", speech) or says("of_yourself", speech) or _names_a_subject(tale, speech))
+    chatting = SMALL_TALK in remark.cues and not (charged or (cues and (cues[0].startswith(ANSWER) or own)))
     if chatting:
         return speak
     whose = [f"{CAST}{member.id}"] if member else []

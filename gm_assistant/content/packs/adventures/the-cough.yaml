@@ -232,7 +232,7 @@ adventure:
       say:
         anyone: "{patient} is the worst of the three, and has begun to whistle between coughs."
         anyone after: "{patient} is mending, and keeps breathing all the way in, to make sure."
-        anyone after shared|abandoned: "{patient} did not see the morning."
+        anyone after shared|abandoned: {text: "{patient} did not see the morning.", gentle: "{patient} has gone away, still coughing."}
         patient: I've never been the most anything before. I'd rather it wasn't this.
         healer: Two nights, or three. And won't meet my eye, which isn't a symptom that I know.
         chief: I remember {patient} being born. I do not want to be the one who stops that door.

@@ -246,7 +246,7 @@ adventure:
         anyone: "{stubborn} is sitting in the low burrow with the water round {stubborn.his} ankles, and will not come up."
         anyone if cleared: "{stubborn} is up, and dry, and not speaking much."
         anyone after: "{stubborn} has a top burrow now, and complains of the draught."
-        anyone after drowned: "{stubborn} never came up."
+        anyone after drowned: {text: "{stubborn} never came up.", gentle: "{stubborn} has left the warren, and did not say where for."}
         stubborn:
           - I have slept on this spot since before you were thought of, and not alone. I'm not leaving it for a puddle.
           - {text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off.", like: "Tell me about your mate. What was your mate like?"}

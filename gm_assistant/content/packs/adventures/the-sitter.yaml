@@ -317,7 +317,7 @@ adventure:
     - who: elder
       about: [last time, last siege, happen before]
       say:
-        elder: {text: "I was besieged once before, by a ferreter. We ate the bedding, and then we told stories about the bedding. We lost two, and both to bad temper.", like: "How did the last siege end? What happened last time?"}
+        elder: {text: "I was besieged once before, by a man with a ferret. We ate the bedding, and then we told stories about the bedding. We lost two, and both to bad temper.", like: "How did the last siege end? What happened last time?"}
         chief: "{elder} knows runs that I have never heard of. Ask."
     - about: [food, eat, hungry, ceiling, root, turnip]
       say:
