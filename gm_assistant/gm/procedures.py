@@ -206,7 +206,12 @@ def with_bans(inputs: Sequence[Input], topics: Sequence[str]) -> list[Input]:
 
 
 def _voiced(procedure: Callable[[Voice, Act], None]) -> Procedure:
-    return lambda play, act: procedure(Voice(play, [act.actor] if act.actor else []), act)
+    def performed(play: Play, act: Act) -> None:
+        if any(rabbit not in play.kin for rabbit in filter(None, (act.actor, *act.targets))):
+            raise Refused("That rabbit is no longer in the story.")  # a correction has taken them out of it
+        procedure(Voice(play, [act.actor] if act.actor else []), act)
+
+    return performed
 
 
 BOOK = Book.of(

@@ -192,10 +192,10 @@ def test_avoiding_its_topic_sets_it_aside(alarms):
 
 def test_a_goal_of_ones_own_shows_its_progress(alarms):
     s = alarms("I want to find my brother")
-    assert "1 of 7" in flat(s.say("1")) and stage(s).quest.title == SEARCH
+    assert "1 of 8" in flat(s.say("1")) and stage(s).quest.title == SEARCH
     brother = cast_as(s, "sought")
     assert brother in s.say("Who are Sorrel's siblings?").text
-    assert "2 of 7" in flat(s.say("search the old bed"))
+    assert "2 of 8" in flat(s.say("search the old bed"))
     assert "reach the top of your hill" in flat(s.say("my goal is to reach the top of my hill instead"))
 
 
@@ -466,8 +466,15 @@ def test_the_warrens_consent_can_make_you_chief(alarms):
     s = alarms()
     assert "Is that what this chapter is about?" in flat(s.say("Forget all that, what I want is to be the next chief"))
     s.say("1", "look at the floor", "look at the nursery wall", f"I block the crack{HIT}", "look at the store")
-    s.say("I show them whose prints are in the store", f"ask {cast_as(s, 'backer')} about it", "go on", "x scrape")
-    assert "7 of 7" in flat(s.say(f"I dig a ramp{HIT}", "go home", "/adventure"))
+    s.say(
+        "I show them whose prints are in the store",
+        f"ask {cast_as(s, 'backer')} about it",
+        "go on",
+        "x branch",
+        "I walk along the branch",
+        "x scrape",
+    )
+    assert "8 of 8" in flat(s.say(f"I dig a ramp{HIT}", "go home", "/adventure"))
     s.say("1")
     assert s.say("/home").answer["chief"] == "Sorrel"
     assert "speaks for the warren" in flat(s.say("/adventure The Far Side"))

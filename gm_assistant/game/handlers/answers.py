@@ -3,7 +3,7 @@
 from gm_assistant.game.glance import open_question_text
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import Choose, Remind, Throw, Trouble, Waive
-from gm_assistant.rules.acts import Answer
+from gm_assistant.rules.acts import Answer, Question
 from gm_assistant.rules.table_events import Settled
 from gm_assistant.world.notebook import Taught
 
@@ -42,6 +42,10 @@ def _answering(turn: Turn) -> None:
         turn.kind = "answer"
 
 
+def _declines(question: Question, picks: tuple[str, ...]) -> bool:
+    return any(option.acts == () and (option.key,) == picks for option in question.options)
+
+
 def choose(turn: Turn, intent: Choose) -> None:
     question, picks, locked = intent.question, intent.picks, turn.conversation.locked
     _answering(turn)
@@ -63,7 +67,7 @@ def choose(turn: Turn, intent: Choose) -> None:
         turn.tell("No roll." * declined)
     elif answered and (question.key, picks) == ("meant", ("no",)):
         remind(turn)
-    elif answered and (question.key, picks) == ("sure", ("no",)) and turn.world.table.mode == "solo":
+    elif answered and _declines(question, picks) and turn.world.table.mode == "solo":
         turn.tell("Then the story goes on as it was.")
 
 

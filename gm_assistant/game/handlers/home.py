@@ -12,7 +12,11 @@ from gm_assistant.rules.table_events import Asked
 
 def live(turn: Turn, intent: HomeLife) -> None:
     choices = (Option("yes", "yes", (intent.act,)), Option("no", "no", ()))
-    turn.take(Asked(Question("sure", intent.asking, choices, lasts="turn")) if intent.asking else intent.act)
+    turn.take(
+        Asked(Question("sure", intent.asking, choices, lasts="turn", turn=turn.moment.position))
+        if intent.asking
+        else intent.act
+    )
 
 
 def to_be_mourned(turn: Turn, events: Sequence[Event]) -> tuple[RabbitId, ...]:

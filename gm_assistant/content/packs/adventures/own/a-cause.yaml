@@ -42,8 +42,16 @@ adventure:
     - {name: old scrape, at: FIRST PLACE, also: [scrape, hole], kind: hole, when: [proving], look: "The old scrape is kept tidy by somebody who never sleeps in it."}
     - {name: steep gully, at: FIRST PLACE, also: [gully, ditch, side], kind: ditch, when: [stuck], look: "The steep gully has {doubter} at the bottom, being dignified."}
     - {name: trailing root, at: FIRST PLACE, also: [root], kind: root, when: [stuck], look: "The trailing root hangs over the edge."}
+    - {name: dry leaves, at: FIRST PLACE, also: [leaves], kind: ground, when: [tailing], look: "The dry leaves have been carried here from somewhere else, to crackle."}
+    - {name: low branch, at: FIRST PLACE, also: [branch], kind: root, when: [tailing], look: "The low branch lies along the ground, as wide as a rabbit."}
 
   clues:
+    - id: own-way
+      fact: "{doubter} gets past the dry leaves by the low branch."
+      when: [tailing]
+      sources:
+        - {look: low branch, text: "The moss is worn off the top of it, in one narrow line. This is {doubter}'s own way in."}
+        - {search: dry leaves, text: "Not one is broken, so {doubter} never treads on them. The prints stop at the low branch."}
     - id: sway
       fact: The warren will go whichever way {doubter} goes.
       about: [who, against, listen, vote, support]
@@ -103,19 +111,19 @@ adventure:
         {backer} is for it already, and {chief} will put it to the warren. {doubter} has gone and sat down on the meeting
         floor, with {doubter.his} back to you.
       deed: "{hero} made THE AIM."
-      task: "Your goal, 1 of 7: find out whose word would carry it."
+      task: "Your goal, 1 of 8: find out whose word would carry it."
       ways: [{id: sounded, needs: [sway], to: mothers}]
     - id: mothers
       at: home
       text: "{doubter} will not so much as turn round for one rabbit and {backer}. You need the mothers, and that means {worrier}, who is by the nursery wall, and has not slept."
-      task: "Your goal, 2 of 7: win over {worrier}."
+      task: "Your goal, 2 of 8: win over {worrier}."
       ways:
         - {id: mend, do: "stop the crack in the nursery wall", like: ["fix the draught", "block the crack", "mend the wall"], things: [nursery wall], needs: [draught], locked: "You would have to know what is wrong with it.", move: dig, text: "It takes nine mouthfuls of earth. {worrier} looks at it, and lies down in the middle of the floor, and is asleep.", miss: {text: "You make it a window before you make it a wall. But it is done, and you were seen to do it.", panic: 1, to: slander}, favour: [worrier], deed: "{hero} stopped the draught in the nursery.", to: slander}
         - {id: canvass, do: "ask {worrier} for support", like: ["persuade the nurse", "win the mothers over", "make my case"], folk: [worrier], move: speak-plainly, demand: "{worrier} wants you to take the kits for one whole night.", text: "{worrier} listens with one ear. \"You can't be worse,\" {worrier.he} says, and from {worrier.him} it is a speech.", miss: {text: "You wake the kits. {worrier} says that {worrier.he} will agree to anything if you go away.", grudge: [worrier], to: slander}, to: slander}
     - id: slander
       at: home
       text: By morning nobody will meet your eye. There is a spoiled store, with your fur on it, and {rival} is being sorry about it to everybody.
-      task: "Your goal, 3 of 7: clear your name."
+      task: "Your goal, 3 of 8: clear your name."
       ways:
         - {id: show-up, do: "show them whose prints are in the store", like: ["accuse the rival", "expose the trick", "tell everybody who did it"], needs: [planted], locked: "You would need to know who.", text: "{rival} is asked to walk across some soft earth, and would rather not.", grudge: [rival], to: elusive}
         - {id: win-round, do: "offer {rival} a part in it, for owning up", like: ["forgive the rival", "ask them to join me", "let them confess"], needs: [planted], locked: "You would need to know who.", text: "{rival} owns up so handsomely that it is nearly a credit to you both.", favour: [rival], to: elusive}
@@ -124,13 +132,24 @@ adventure:
       at: home
       cast: {doubter: gone}
       text: That is half the warren. The other half is waiting for {doubter}, whose place on the meeting floor is empty. {backer} is bursting to tell you something.
-      task: "Your goal, 4 of 7: learn where {doubter} can be had alone."
-      ways: [{id: located, needs: [haunt], to: proving}]
-    - id: proving
+      task: "Your goal, 4 of 8: learn where {doubter} can be had alone."
+      ways: [{id: located, needs: [haunt], to: tailing}]
+    - id: tailing
       at: FIRST PLACE
       hour: dusk
-      task: "Your goal, 5 of 7: learn why {doubter} is against it."
-      scene: Nobody is here yet. There is an old scrape, just off the path.
+      cast: {backer: you}
+      text: "{backer} is coming too, and has promised to be quiet, at some length."
+      task: "Your goal, 5 of 8: get to {doubter}'s place without being heard."
+      scene: There are dry leaves all across the path, laid there on purpose. {backer} has one foot over them. A low branch runs alongside.
+      ways:
+        - {id: by-branch, do: "walk along the low branch", like: ["go the way the doubter goes", "use the branch"], things: [low branch], needs: [own-way], locked: "It may not lead anywhere.", text: "You leave {backer} to guard the leaves, which {backer.he} takes very seriously.", to: proving}
+        - {id: tiptoe, do: "creep over the dry leaves", like: ["sneak across", "tread softly"], things: [dry leaves], move: sneak, text: "Not one of them speaks. {backer} stays behind, holding {backer.his} breath for you.", miss: {text: "{backer} follows, like a cart. You send {backer.him} home, and lie still until your heart stops.", panic: 1, to: proving}, to: proving}
+        - {id: send-back, do: "tell {backer} to go home", like: ["send my supporter back", "ask them to wait"], folk: [backer], move: speak-plainly, demand: "{backer} wants to be told everything afterwards.", text: "{backer} goes, on tiptoe, the whole way. Alone, it is easy.", miss: {text: "{backer} goes, with ears like wet leaves.", grudge: [backer], to: proving}, to: proving}
+    - id: proving
+      at: FIRST PLACE
+      cast: {backer: home}
+      task: "Your goal, 6 of 8: learn why {doubter} is against it."
+      text: Nobody is here yet. There is an old scrape, just off the path.
       ways: [{id: seen, needs: [past], to: stuck}]
     - id: stuck
       at: FIRST PLACE
@@ -138,7 +157,7 @@ adventure:
       text: >-
         There is a gasp behind you. {doubter} has seen where you are standing, and stepped backwards into a steep gully.
         A trailing root is still swinging.
-      task: "Your goal, 6 of 7: get {doubter} out of the steep gully."
+      task: "Your goal, 7 of 8: get {doubter} out of the steep gully."
       ways:
         - {id: by-root, do: "lower the trailing root", like: ["hold the root for them", "pull them up with the root"], things: [trailing root], needs: [holds], locked: "You would want to know that it will bear.", text: "You lie on your end until your eyes bulge, and {doubter} comes up it by the teeth.", to: owned}
         - {id: by-steps, do: "dig steps in the steep gully", like: ["dig a ramp", "break the side down"], things: [steep gully], move: dig, text: "It takes eleven. {doubter} criticises the first ten.", miss: {text: "The side goes, and you with it. You get out in the end by standing on each other.", panic: 1, to: owned}, to: owned}
@@ -156,7 +175,7 @@ adventure:
     - id: meeting
       at: home
       cast: {doubter: home}
-      task: "Your goal, 7 of 7: carry the warren."
+      task: "Your goal, 8 of 8: carry the warren."
       scene: Every hollow in the meeting floor is full. {chief} says that you have something to put to them, and everybody looks at {doubter}.
       ask: "{doubter} has not moved an ear. What do you do?"
       ways:

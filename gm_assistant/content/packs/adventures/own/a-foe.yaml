@@ -40,8 +40,16 @@ adventure:
     - {name: baited cage, at: SECOND PLACE, also: [cage, trap, door], kind: ground, when: [means], look: "The baited cage is a man's, and has been standing open for so long that things grow through it."}
     - {name: dark lair, at: LAST PLACE, also: [lair, den, mouth], kind: hole, when: [den], look: "The dark lair smells like the end of everything."}
     - {name: midden, at: LAST PLACE, also: [bones, leavings, heap], kind: ground, when: [den], look: "The midden is a full account of what it eats."}
+    - {name: fresh scuffle, at: FIRST PLACE, also: [scuffle, prints, tracks], kind: tracks, when: [alone], look: "The fresh scuffle is one rabbit standing its ground, and then very much not."}
+    - {name: hollow stump, at: FIRST PLACE, also: [stump, log], kind: root, when: [alone], look: "The hollow stump has been clawed at for a long time, by something that then went home."}
 
   clues:
+    - id: holed-up
+      fact: "{hothead} is alive, and stuck fast in the hollow stump."
+      when: [alone]
+      sources:
+        - {search: hollow stump, text: "Far up inside it, somebody's teeth are chattering. It is {hothead}, and {hothead.he} cannot get out."}
+        - {look: fresh scuffle, text: "There is no blood. The last leap is aimed at the hollow stump, and nothing has come out of it since."}
     - id: haunt
       fact: The FOE does most of its killing at FIRST PLACE.
       about: [where, hunt, taken]
@@ -103,14 +111,14 @@ adventure:
       text: So you mean to THE GOAL. It is not a thing that rabbits say.
       scene: "{chief} goes and looks at the empty places. {survivor} has stopped chewing. {hothead} has come to stand beside you."
       deed: "{hero} made THE AIM."
-      task: "Your goal, 1 of 7: learn where the FOE hunts, and how anybody ever got away from it."
+      task: "Your goal, 1 of 8: learn where the FOE hunts, and how anybody ever got away from it."
       ways: [{id: reckoned, needs: [haunt, flaw], to: round}]
     - id: round
       at: FIRST PLACE
       hour: dawn
       cast: {hothead: you}
       text: "{hothead} is coming, and it is no use saying anything."
-      task: "Your goal, 2 of 7: learn its round."
+      task: "Your goal, 2 of 8: learn its round."
       scene: This is the killing ground. {hothead} has gone quiet.
       ways: [{id: tracked, needs: [beat], to: caught-out}]
     - id: caught-out
@@ -118,30 +126,40 @@ adventure:
       cast: {watcher: gone}
       text: The crow goes up. It is early, and it is coming, and {hothead} has turned to face it with every hair on end. Behind you is a narrow crack.
       shut_in: Not without {hothead}.
-      task: "Your goal, 3 of 7: get {hothead} out of sight."
+      task: "Your goal, 3 of 8: get {hothead} out of sight."
       ways:
         - {id: talk-down, do: "talk {hothead} into hiding", like: ["tell them to hide", "calm my friend", "say not yet"], folk: [hothead], move: speak-plainly, demand: "{hothead} wants your word that it will not be let off.", text: "\"Not yet,\" you say, and it is the yet that does it. It passes so close that you see a burr in its coat.", miss: {text: "{hothead} shouts something. You both get into the crack with a length to spare, and it digs at you for an hour.", panic: 2, to: means}, to: means}
         - {id: shove, do: "shove {hothead} into the narrow crack", like: ["drag them into cover", "hide in the crack", "pull my friend down"], things: [narrow crack], move: sneak, text: "You sit on {hothead.his} head until it has gone by. It never turns.", miss: {text: "A foot is left sticking out, and it is yours. You get it back, most of it unhurt.", panic: 2, to: means}, to: means}
         - {id: draw-off, do: "draw it off", like: ["run to distract it", "lead it away", "make it chase me"], move: bolt, text: "It is true. It sees nothing but you, and goes through a thorn bush that you went round.", miss: {text: "It is faster than it looks from behind. You lose it, and some fur, and all your dignity.", panic: 2, to: means}, deed: "{hero} drew the FOE off {hothead}.", favour: [hothead], to: means}
     - id: means
       at: SECOND PLACE
-      task: "Your goal, 4 of 7: find something on its way home that could do what you cannot, and make it ready."
+      task: "Your goal, 4 of 8: find something on its way home that could do what you cannot, and make it ready."
       scene: Its track goes through here, between a rotten lid and a baited cage.
       ways:
-        - {id: by-pit, do: "undermine the rotten lid", like: ["dig under the boards", "weaken the lid", "make a pit trap"], things: [rotten lid], needs: [pit], locked: "You would want a good look at it first.", move: dig, text: "You dig until it creaks when a leaf lands on it.", miss: {text: "It nearly has you instead. But it is hanging by a splinter now.", panic: 1, sets: [pitted], to: den}, sets: [pitted], to: den}
-        - {id: by-cage, do: "gnaw the bramble on the baited cage", like: ["set the cage", "ready the trap", "free the door"], things: [baited cage], needs: [cage], locked: "You would want to know how it works first.", text: "You leave one thread of it. Anything that goes in fast will bring the door down.", to: den}
+        - {id: by-pit, do: "undermine the rotten lid", like: ["dig under the boards", "weaken the lid", "make a pit trap"], things: [rotten lid], needs: [pit], locked: "You would want a good look at it first.", move: dig, text: "You dig until it creaks when a leaf lands on it.", miss: {text: "It nearly has you instead. But it is hanging by a splinter now.", panic: 1, sets: [pitted], to: alone}, sets: [pitted], to: alone}
+        - {id: by-cage, do: "gnaw the bramble on the baited cage", like: ["set the cage", "ready the trap", "free the door"], things: [baited cage], needs: [cage], locked: "You would want to know how it works first.", text: "You leave one thread of it. Anything that goes in fast will bring the door down.", to: alone}
+    - id: alone
+      at: FIRST PLACE
+      cast: {hothead: gone}
+      text: You sleep beside the trap, and wake alone. {hothead} has gone back to FIRST PLACE, to be first.
+      task: "Your goal, 5 of 8: find {hothead} before it does."
+      scene: There is a fresh scuffle on the killing ground, and a hollow stump with claw marks all round it.
+      ways:
+        - {id: call-out, do: "talk {hothead} out of the hollow stump", like: ["call my friend out", "say that it has gone", "coax them out"], needs: [holed-up], locked: "You would have to know where {hothead} is.", move: speak-plainly, demand: "{hothead} wants it never to be mentioned.", text: "{hothead} comes out backwards. \"I ran,\" {hothead.he} says. \"I had it all ready to say, and I ran.\"", miss: {text: "{hothead} comes out in {hothead.his} own time, and will not look at you.", grudge: [hothead], to: den}, to: den}
+        - {id: dig-out, do: "dig under the hollow stump", like: ["dig them out", "open the stump"], things: [hollow stump], needs: [holed-up], locked: "You would want a reason.", move: dig, text: "{hothead} is wedged like a cork, and has been crying. Neither of you has noticed.", miss: {text: "The stump goes over, with {hothead} in it. It is one way.", panic: 1, to: den}, to: den}
     - id: den
       turn: true
       at: LAST PLACE
+      cast: {hothead: you}
       text: It will not come to a trap by itself. Somebody must go to its door, and be seen.
-      task: "Your goal, 5 of 7: go to its door, and see how it lives."
+      task: "Your goal, 6 of 8: go to its door, and see how it lives."
       scene: It is out. There is a dark lair, and a midden, and time to look.
       ways: [{id: seen, needs: [cost], to: chase}]
     - id: chase
       at: LAST PLACE
       text: "\"It makes no difference,\" says {hothead}. Then the light changes behind you, and it has come home."
       shut_in: It has seen you. There is only one way to go now, and that is fast.
-      task: "Your goal, 6 of 7: lead it to the trap."
+      task: "Your goal, 7 of 8: lead it to the trap."
       ways:
         - {id: flat-out, do: "run for the trap", like: ["lead it to the pit", "lure it to the cage", "make it chase me", "bolt"], move: bolt, text: "You have never run so well, and you will never be able to tell anybody how.", go: SECOND PLACE, miss: {text: "It rakes you once, in the last ten hops, and that is what keeps its eyes on you.", panic: 2, go: SECOND PLACE, to: mercy}, to: mercy}
         - {id: lame, do: "sham lame, and keep just ahead", like: ["pretend to be hurt", "limp away", "act as bait"], move: resist-panic, text: "You hop on three legs, the whole way, with its breath on the fourth.", go: SECOND PLACE, miss: {text: "Half way there you stop shamming, and only run. It follows just the same.", panic: 2, go: SECOND PLACE, to: mercy}, to: mercy}
@@ -151,7 +169,7 @@ adventure:
         - {text: "You go over the rotten lid like a leaf. It does not. It is down there now, unhurt, with one board hanging where it could climb, if a rabbit pushed it.", when: [pitted]}
         - {text: "In at the door and out at the back, and the door comes down. It is in there now, with the catch where a rabbit could reach it.", when: [not pitted]}
       deed: "{hero} led the FOE into a trap at SECOND PLACE."
-      task: "Your goal, 7 of 7: settle what becomes of it."
+      task: "Your goal, 8 of 8: settle what becomes of it."
       ask: It looks at you. It has never had to before. What do you do?
       ways:
         - {id: leave-it, do: "leave it there", like: ["walk away", "let it die", "finish it", "take my revenge"], price: "what you saw at its door", text: "You look for as long as you need to. It is not as long as you had thought.", to: ended}

@@ -21,6 +21,11 @@ adventure:
     - id: keen
       about: who has been ready to leave since birth
       says: I've said goodbye to everybody twice. They've started to ask when.
+    - id: neighbour
+      about: who is on the ground already
+      animal: hare
+      sex: doe
+      says: Rabbits. Dig, dig, dig, and everything that was on top ends up underneath.
     - id: last
       about: the last of those who lived there
       looks: pale old recluse
@@ -39,8 +44,16 @@ adventure:
     - {name: thorn root, at: LAST PLACE, also: [root, roots], kind: root, when: [site], look: "The thorn root goes down beside the stone, thick as a leg."}
     - {name: fresh fall, at: LAST PLACE, also: [fall, roof, earth, rubble], kind: earth, when: [cave-in], look: "The fresh fall fills the run, and is still trickling."}
     - {name: old walls, at: LAST PLACE, also: [walls, wall, hall, runs], kind: earth, when: [hall], look: "The old walls were polished by a great many shoulders."}
+    - {name: shallow form, at: LAST PLACE, also: [form], kind: hole, when: [claimed], look: "The shallow form is where she sits to be seen. She does not sleep in it."}
+    - {name: row of thistles, at: LAST PLACE, also: [thistles, thistle], kind: ground, when: [claimed], look: "The row of thistles is the one thing here that she never looks at."}
 
   clues:
+    - id: leverets
+      fact: The hare has two young in the thistles, and is afraid of their being dug over.
+      when: [claimed]
+      sources:
+        - {search: row of thistles, text: "Two clods of earth in there have eyes. She is not keeping the hill. She is keeping those."}
+        - {look: shallow form, text: "It smells of milk. One path leads from it, by great sideways leaps, to the thistles. She has young there."}
     - id: longing
       fact: "{digger} has always wanted to dig a great hall, and has never been let."
       about: [want, why, dig, come]
@@ -104,7 +117,7 @@ adventure:
       text: So you mean to THE GOAL. It takes more than one pair of paws.
       scene: "{keen} will come, and has said so to everybody. {digger} has said nothing, and gone down the blind run."
       deed: "{hero} made THE AIM."
-      task: "Your goal, 1 of 7: get {digger} to come."
+      task: "Your goal, 1 of 8: get {digger} to come."
       ways:
         - {id: by-hall, do: "promise {digger} a great hall", like: ["offer the digger a hall", "say there will be pillars", "let them dig what they like"], needs: [longing], locked: "You would have to know what {digger} wants.", text: "\"How many pillars?\" says {digger}, and is already walking.", favour: [digger], to: looking}
         - {id: by-words, do: "persuade {digger} to come", like: ["ask the digger to join us", "talk them round"], folk: [digger], move: speak-plainly, demand: "{digger} wants the last word on where it is dug.", text: "{digger} looks at {digger.his} claws for a while, and says that they want wearing down.", miss: {text: "{digger} comes, but only because {chief} says that otherwise you will all be killed.", grudge: [chief], to: looking}, to: looking}
@@ -112,21 +125,30 @@ adventure:
       at: FIRST PLACE
       cast: {digger: you, keen: you}
       text: "{keen} knows the very spot, at FIRST PLACE."
-      task: "Your goal, 2 of 7: judge {keen}'s site, and find the right one."
+      task: "Your goal, 2 of 8: judge {keen}'s site, and find the right one."
       scene: "\"There!\" says {keen}. It is a soft bank, with a mole heap at the foot."
       ways: [{id: judged, needs: [sand, sound], to: crossing}]
     - id: crossing
       at: SECOND PLACE
       text: "{keen} takes it well, after a time."
-      task: "Your goal, 3 of 7: bring your diggers through SECOND PLACE."
+      task: "Your goal, 3 of 8: bring your diggers through SECOND PLACE."
       scene: Something has hunted here within the hour. {digger} has never been so far from a hole, and has stopped with one foot in the air.
       ways:
-        - {id: coax, do: "talk {digger} across", like: ["calm the digger", "encourage them", "tell them it is safe"], folk: [digger], move: speak-plainly, demand: "{digger} wants a bolt hole dug here, before anything else.", text: "You ask about pillars. {digger} is across before {digger.he} has finished explaining.", miss: {text: "{digger} bolts, luckily forwards, and everything for a field round knows it.", panic: 1, to: site}, to: site}
-        - {id: file, do: "lead them through under cover", like: ["sneak across", "creep along the edge", "go quietly"], move: sneak, text: "Nose to tail, and nothing stirs but the three of you.", miss: {text: "{keen} sneezes. You do the rest at a run, with something behind.", panic: 2, to: site}, to: site}
+        - {id: coax, do: "talk {digger} across", like: ["calm the digger", "encourage them", "tell them it is safe"], folk: [digger], move: speak-plainly, demand: "{digger} wants a bolt hole dug here, before anything else.", text: "You ask about pillars. {digger} is across before {digger.he} has finished explaining.", miss: {text: "{digger} bolts, luckily forwards, and everything for a field round knows it.", panic: 1, to: claimed}, to: claimed}
+        - {id: file, do: "lead them through under cover", like: ["sneak across", "creep along the edge", "go quietly"], move: sneak, text: "Nose to tail, and nothing stirs but the three of you.", miss: {text: "{keen} sneezes. You do the rest at a run, with something behind.", panic: 2, to: claimed}, to: claimed}
+    - id: claimed
+      at: LAST PLACE
+      cast: {neighbour: LAST PLACE}
+      task: "Your goal, 4 of 8: get the hare's leave to dig."
+      scene: It is the very place, and a hare is sitting on it. "No," she says. "Whatever it is." Behind her is a shallow form, and a row of thistles.
+      ways:
+        - {id: thistles, do: "promise to leave the thistles standing", like: ["offer to keep clear of her young", "say we will guard the thistles", "promise to stamp for her"], needs: [leverets], locked: "You would have to know what she is afraid of.", text: "\"And stamp, if you see anything?\" she says. \"Hm. Neighbours. The last lot were no trouble, at the end.\"", to: site}
+        - {id: reason-with, do: "persuade the hare to share the ground", like: ["ask the hare for leave", "talk her round", "bargain with the hare"], folk: [neighbour], move: speak-plainly, demand: "The hare wants the first bite of everything, for a year.", text: "\"You have only to go down,\" she says, \"and I never do. Very well. The last lot went down too.\"", miss: {text: "She boxes your ears, both at once, and then feels better and goes away.", panic: 1, to: site}, to: site}
     - id: site
       at: LAST PLACE
-      task: "Your goal, 4 of 7: break ground."
-      scene: "{digger} tastes the earth, and shuts {digger.his} eyes. It is perfect, but for a great stone, and a thorn root beside it."
+      cast: {neighbour: gone}
+      task: "Your goal, 5 of 8: break ground."
+      text: "{digger} tastes the earth, and shuts {digger.his} eyes. It is perfect, but for a great stone, and a thorn root beside it."
       ways:
         - {id: under-stone, do: "dig under the great stone", like: ["start digging", "dig the first burrow", "break ground"], things: [great stone], move: dig, text: "It will make a lintel that nothing can dig out. You are three lengths in by dark.", miss: {text: "It settles on your tail, and you have to be dug out yourself. But it is a start.", panic: 1, to: cave-in}, deed: "{hero} broke ground for a new warren at LAST PLACE.", to: cave-in}
         - {id: down-root, do: "follow the thorn root down", like: ["dig along the root", "go down by the draught"], things: [thorn root], needs: [hollow], locked: "You would want to know where it goes.", text: "The earth comes away from it like bark. It is almost as if it had been dug before.", deed: "{hero} broke ground for a new warren at LAST PLACE.", to: cave-in}
@@ -134,7 +156,7 @@ adventure:
       at: LAST PLACE
       text: "{keen} begs for a turn at the face. There is a sigh, and the floor goes, and {keen} with it. A fresh fall closes the place."
       shut_in: Not with {keen} under that.
-      task: "Your goal, 5 of 7: get through to {keen}."
+      task: "Your goal, 6 of 8: get through to {keen}."
       ways:
         - {id: claw, do: "dig through the fresh fall", like: ["dig them out", "clear the rubble"], things: [fresh fall], move: dig, text: "You and {digger} go at it turn about, and break through into cold, still air.", miss: {text: "The rest of the floor goes. It is one way of getting there.", panic: 2, to: hall}, to: hall}
         - {id: over-top, do: "squeeze over the top of the fall", like: ["crawl through the gap", "wriggle in at the top"], needs: [voice], locked: "You would have to know where it is thin.", text: "It is a flat, blind length, and then your front paws are on nothing.", to: hall}
@@ -146,11 +168,11 @@ adventure:
         It is a hall, with pillars. Forty runs lead off between the old walls, every one swept. {keen} is unhurt, and is
         being shown round by a pale old rabbit, {last}. You need not dig a warren. Here is a better one than {home}.
       deed: "{hero} broke into a great empty warren, with only {last} in it."
-      task: "Your goal, 6 of 7: find out why it is empty."
+      task: "Your goal, 7 of 8: find out why it is empty."
       ways: [{id: told-why, needs: [reason], to: settling}]
     - id: settling
       at: LAST PLACE
-      task: "Your goal, 7 of 7: settle where the new warren is to be."
+      task: "Your goal, 8 of 8: settle where the new warren is to be."
       ask: "{digger} is stroking a pillar. \"It might not happen again,\" says {keen}. What do you do?"
       ways:
         - {id: move-in, do: "settle the old warren", like: ["move in", "take the hall", "live here", "risk it"], price: "one day it will happen again", text: "{last} goes down the runs ahead of you, saying whose bed was whose.", to: inherited}

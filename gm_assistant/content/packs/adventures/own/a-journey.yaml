@@ -18,6 +18,10 @@ adventure:
       about: who would rather that nobody went anywhere
       role: chief
       says: There is grass here. I have never understood what else there is supposed to be.
+    - id: host
+      about: whose warren takes its toll in stories
+      looks: round, attentive stranger
+      says: Nothing ever happens here, you see. We have worked very hard at it.
     - id: bird
       about: who really has been everywhere
       animal: gull
@@ -37,8 +41,16 @@ adventure:
     - {name: dry hollow, at: SECOND PLACE, also: [hollow, shelter, bed], kind: hole, when: [night], look: "The dry hollow would hold two. {teller} has been scratching in the floor of it."}
     - {name: long rise, at: LAST PLACE, also: [rise, slope, climb], kind: ground, when: [climb], look: "The long rise has three false tops, that you can see."}
     - {name: sheltered gully, at: LAST PLACE, also: [gully, cleft], kind: ditch, when: [climb], look: "The sheltered gully goes off sideways, and looks as if it had thought better of it."}
+    - {name: telling stone, at: SECOND PLACE, also: [stone], kind: stone, when: [strangers], look: "The telling stone has a scratch for every story that has been paid."}
+    - {name: disused run, at: SECOND PLACE, also: [run, tunnel], kind: hole, when: [strangers], look: "The disused run has a cobweb over it, and a draught from the far side."}
 
   clues:
+    - id: any-truth
+      fact: The strangers will take any story, however small, so long as it happened.
+      when: [strangers]
+      sources:
+        - {look: telling stone, text: "The deepest scratch is for a rabbit who once nearly sneezed. It need not be large. It need only have happened."}
+        - {ask: host, text: "Oh, anything. We had a lovely one about a wet foot. It is only the grand ones that we have to send back."}
     - id: road
       fact: The story says to begin at FIRST PLACE, and keep straight on.
       about: [way, where, how, get]
@@ -100,26 +112,38 @@ adventure:
       text: So you mean to THE GOAL. Only one rabbit in {home} has ever claimed to.
       scene: That is {teller}, who is at the story wall, telling it now.
       deed: "{hero} made THE AIM."
-      task: "Your goal, 1 of 7: learn the way."
+      task: "Your goal, 1 of 8: learn the way."
       ways: [{id: heard-it, needs: [road], to: guide}]
     - id: guide
       at: home
       text: "\"But you must take {teller}, to show you!\" says everybody. {teller} has gone rather still. {chief} says that it is too far for old legs."
-      task: "Your goal, 2 of 7: set out."
+      task: "Your goal, 2 of 8: set out."
       ways:
         - {id: invite, do: "ask {teller} to come", like: ["invite the old one", "persuade them to guide me", "take them along"], folk: [teller], move: speak-plainly, demand: "{teller} wants your word that you will not laugh, whatever happens.", text: "{teller} looks round at all the faces. \"I should like to see it again,\" {teller.he} says.", miss: {text: "{teller} says no, and is cheered out of the door by kits who have not heard.", to: edge}, favour: [teller], to: edge}
         - {id: go-alone, do: "set out alone", like: ["slip away", "leave without them", "go by myself"], text: "You have gone fifty hops when there is a wheezing behind you. \"You would only get lost,\" says {teller}.", to: edge}
     - id: edge
       at: FIRST PLACE
       cast: {teller: you}
-      task: "Your goal, 3 of 7: find the way on from the edge of what is known."
+      task: "Your goal, 3 of 8: find the way on from the edge of what is known."
       scene: Here is the last mark. Straight on, there is nothing but a wall of nettles. {teller} says that they are new.
-      ways: [{id: steered, needs: [bearing], to: water}]
+      ways: [{id: steered, needs: [bearing], to: strangers}]
+    - id: strangers
+      at: SECOND PLACE
+      cast: {bird: gone, host: SECOND PLACE}
+      task: "Your goal, 4 of 8: get by the warren that holds the way."
+      scene: >-
+        There are rabbits here who have never heard of {home}. One, {host}, sits in the path by a telling stone. "Travellers
+        pay a story," {host.he} says. "A true one. We can tell." {teller} has got behind you. Off to one side is a disused run.
+      ways:
+        - {id: own-tale, do: "tell {host} a true story", like: ["tell them about home", "pay with a story", "say why I am travelling"], folk: [host], move: speak-plainly, demand: "{host} wants the end of it, on your way back.", text: "You tell them why you came. It is not much of a story, and they listen as if it were rain after drought.", miss: {text: "You improve it a little, and they can tell. You are shown out by the far side, at a run.", panic: 1, to: water}, to: water}
+        - {id: small-tale, do: "tell them what I had for breakfast", like: ["tell something small and true", "say something ordinary"], needs: [any-truth], locked: "You would have to know what they count as a story.", text: "There is a hush. \"Clover,\" says {host}, and they all sigh. You are passed through like royalty.", to: water}
+        - {id: go-under, do: "creep through the disused run", like: ["sneak past them", "go round by the tunnel"], things: [disused run], move: sneak, text: "You go under the whole warren, with {teller} holding your tail, and hear somebody being born.", miss: {text: "It comes up in their nursery. You leave by the far side, with a doe behind you.", panic: 2, to: water}, to: water}
     - id: water
       at: SECOND PLACE
       deed: "{hero} went beyond the last mark of {home}."
-      task: "Your goal, 4 of 7: get the two of you over the black water."
-      scene: Dry underfoot the whole way, the story says. There is black water right across the path, with a floating board in it.
+      task: "Your goal, 5 of 8: get the two of you over the black water."
+      cast: {host: gone}
+      text: Dry underfoot the whole way, the story says. There is black water right across the path, with a floating board in it.
       ways:
         - {id: raft, do: "ride the floating board", like: ["float across", "use the plank as a boat", "get on the board"], things: [floating board], needs: [floats], locked: "You would want to know that it will bear.", text: "It turns round twice, and {teller} keeps {teller.his} eyes shut, and then there is a bump.", deed: "{hero} crossed water on a board.", to: night}
         - {id: swim, do: "swim the black water", like: ["wade across", "paddle over", "jump in"], things: [black water], move: resist-panic, text: "It is so cold that it feels like a noise. You get {teller} over by the scruff.", miss: {text: "You both go under, and come up a good way down, on the right side by luck.", panic: 2, to: night}, to: night}
@@ -127,7 +151,7 @@ adventure:
       at: SECOND PLACE
       hour: night
       text: You lie up in a dry hollow. {teller} has not said a word since the water, and is scratching at the floor.
-      task: "Your goal, 5 of 7: find out what is the matter with {teller}."
+      task: "Your goal, 6 of 8: find out what is the matter with {teller}."
       ways: [{id: confessed, needs: [never], to: owned}]
     - id: owned
       turn: true
@@ -140,7 +164,7 @@ adventure:
     - id: climb
       at: LAST PLACE
       text: Two days beyond anywhere, the ground goes up in a long rise, with a sheltered gully to one side. {teller} sits down at the bottom. "You go. Tell me about it."
-      task: "Your goal, 6 of 7: get to the top."
+      task: "Your goal, 7 of 8: get to the top."
       ways:
         - {id: by-gully, do: "take {teller} up the sheltered gully", like: ["go up the gully together", "use the easy way"], things: [sheltered gully], needs: [easier], locked: "It may go nowhere. You would have to look.", text: "It takes all day, ten hops at a time.", sets: [together], favour: [teller], to: sight}
         - {id: by-shoving, do: "push {teller} up the long rise", like: ["carry the old one", "help them climb", "we go together"], move: resist-panic, text: "You get your head under {teller.him} and think about nothing, for three false tops.", sets: [together], favour: [teller], miss: {text: "At the second top {teller.he} can do no more, and you go on alone.", panic: 1, to: sight}, to: sight}
@@ -152,7 +176,7 @@ adventure:
         - {text: "\"Oh,\" says {teller}. \"I had the noise right.\"", when: [together]}
         - {text: "When you come down, {teller} looks at your face, and does not ask.", when: [not together]}
       deed: "{hero} went further than any rabbit of {home}, and made good THE AIM."
-      task: "Your goal, 7 of 7: settle what you will tell them at home."
+      task: "Your goal, 8 of 8: settle what you will tell them at home."
       ask: "\"What shall you say?\" says {teller}."
       ways:
         - {id: truly, do: "tell it as it is", like: ["tell the truth", "say what I really saw"], price: "they will know that {teller} never went", text: "\"Yes,\" says {teller}. \"It deserves that.\"", to: true-tale}

@@ -49,8 +49,16 @@ adventure:
     - {name: snagged fur, at: SECOND PLACE, also: [fur, tuft], kind: fur, when: [onward], look: "The snagged fur is a colour that you would know anywhere."}
     - {name: second set of prints, at: SECOND PLACE, also: [prints, tracks, footprints], kind: tracks, when: [onward], look: "The second set of prints is broad, slow and old."}
     - {name: hidden door, at: LAST PLACE, also: [door, hole, burrow, entrance], kind: hole, when: [door], look: "The hidden door has been packed with dead stalks, by somebody who is good at it."}
+    - {name: small bones, at: FIRST PLACE, also: [bones, skull], kind: ground, when: [false-trail], look: "The small bones are clean, and have been here for some time."}
+    - {name: rusted wire, at: FIRST PLACE, also: [wire, snare], kind: ground, when: [false-trail], look: "The rusted wire was a snare once."}
 
   clues:
+    - id: not-theirs
+      fact: The bones at FIRST PLACE are not {sought}'s.
+      when: [false-trail]
+      sources:
+        - {search: small bones, text: "You make yourself turn the skull over. It has a squirrel's teeth. {witness} sits down."}
+        - {search: rusted wire, text: "It is bitten through, and the fur in the break is {sought}'s. Whoever died here, {sought.he} got away."}
     - id: meant-back
       fact: "{sought} meant to be back by morning."
       sources:
@@ -123,35 +131,45 @@ adventure:
       text: Nobody has seen {sought} for a long time, and nobody has ever said why {sought.he} went.
       scene: There is still the old bed. {witness} has heard what you mean to do, and has dropped a mouthful.
       deed: "{hero} set out to find {sought}."
-      task: "The search, 1 of 7: learn where {sought} was going."
+      task: "The search, 1 of 8: learn where {sought} was going."
       ways: [{id: learned, needs: [errand], to: trace}]
     - id: trace
       at: FIRST PLACE
-      task: "The search, 2 of 7: find some trace of {sought}."
+      task: "The search, 2 of 8: find some trace of {sought}."
       scene: There is an old form here, out of the wind.
-      ways: [{id: traced, needs: [passed], to: onward}]
+      ways: [{id: traced, needs: [passed], to: false-trail}]
+    - id: false-trail
+      at: FIRST PLACE
+      cast: {witness: you}
+      text: >-
+        There is a panting behind you. It is {witness}, who has never been this far, and who stops dead. Just off the path, by
+        a rusted wire, are some small bones. "That's {sought.him}," says {witness}. "I knew. Let us go home."
+      task: "The search, 3 of 8: find out whose bones they are."
+      ways: [{id: not-so, needs: [not-theirs], to: onward}]
     - id: onward
       at: SECOND PLACE
-      task: "The search, 3 of 7: learn what became of {sought} next."
+      text: "{witness} will go back and say that there is hope. It is as far as {witness.he} can manage."
+      cast: {witness: home}
+      task: "The search, 4 of 8: learn what became of {sought} next."
       scene: Some snagged fur stirs at the height of a shoulder. Beside it is a second set of prints.
       ways: [{id: followed, needs: [company], to: toll}]
     - id: toll
       at: SECOND PLACE
       cast: {toller: SECOND PLACE}
       text: The trail goes on through one narrow place, and a rat is sitting in it, on a rubbish heap. "Toll," it says. "Or I call the lads."
-      task: "The search, 4 of 7: get past the rat."
+      task: "The search, 5 of 8: get past the rat."
       ways:
         - {id: call-bluff, do: "tell the rat to call the lads", like: ["call its bluff", "say that it is alone", "say there are no lads"], needs: [sore-point], locked: "You would want to be sure of that first.", text: "There is a long pause. \"They're out,\" says the rat, and moves its tail.", to: casting}
         - {id: plead, do: "tell the rat whom you are looking for", like: ["persuade the rat", "ask to be let by", "pay the toll", "bargain with it"], folk: [toller], move: speak-plainly, demand: "The rat wants a mouthful of the best, on your way back.", text: "\"Nobody ever came looking for me,\" says the rat, and is busy with its whiskers while you go by.", miss: {text: "It takes its toll out of your ear, as you go past.", panic: 1, to: casting}, to: casting}
         - {id: rush, do: "rush past the rat", like: ["jump over it", "run through", "make a dash"], move: bolt, text: "You go over it like a gate. No lads come.", miss: {text: "It hangs on for twenty hops.", panic: 2, to: casting}, to: casting}
     - id: casting
       at: LAST PLACE
-      task: "The search, 5 of 7: find where they live."
+      task: "The search, 6 of 8: find where they live."
       scene: The scent is everywhere, and days old at most. There are trodden paths, and a nibbled patch, and no hole at all.
       ways: [{id: narrowed, needs: [carried], to: door}]
     - id: door
       at: LAST PLACE
-      task: "The search, 6 of 7: get past the hidden door."
+      task: "The search, 7 of 8: get past the hidden door."
       text: The trail ends at nothing, until you see that the nothing is a hidden door. Behind it, somebody stops chewing.
       ways:
         - id: call
@@ -183,7 +201,7 @@ adventure:
       ways: [{id: heard-out, needs: [why-stay], to: settling}]
     - id: settling
       at: LAST PLACE
-      task: "The search, 7 of 7: settle where {sought} is to live."
+      task: "The search, 8 of 8: settle where {sought} is to live."
       ask: "\"Well,\" says {sought}. \"Now what?\""
       ways:
         - id: both
