@@ -31,7 +31,7 @@ verbs:
   sound: [bang, tap, rattle, drum, ring, thump, stamp, beat, clatter, rap, hammer, rustle, wave, waggle, flap, swing]
   give: [give, offer, hand, pass, present, feed, share, lend, show]
   # What these come to depends on the words that follow. See `turns`.
-  pull: [pull, drag, haul, lug, tow, tug, yank, tear, rip, bite, nip, peel, strip, cut, gnaw, chew, snip, wrench, tease, work, ease, trim]
+  pull: [herd, shepherd, usher, pull, drag, haul, lug, tow, tug, yank, tear, rip, bite, nip, peel, strip, cut, gnaw, chew, snip, wrench, tease, work, ease, trim]
   push: [push, kick, knock, shove, roll, nudge, tip, lever, prise, pry, heave, lift, move, nose, topple, tilt, butt, shift, press,
     force, barge, cuff, tackle, ram, raise, hoist, bump, dislodge, hit, whack, bash, strike, send, swat, tumble, shoulder, use]
   # These need no thing.
@@ -69,7 +69,7 @@ otherwise:
   spring: [run, dash, race, sprint, rush, hurry, jump, leap, dart, zigzag, chase, practise, practice]
   follow: [follow]
   sing: [sing, hum]
-  still: [stand, lie, lean, rest, keep, hold, flatten, stop, hide, lay, tuck, lower]
+  still: [bend, stand, lie, lean, rest, keep, hold, flatten, stop, hide, lay, tuck, lower]
 
 # Verbs that only ever say what a deed is for.
 aims: [be, have, do, prevent, protect, ward, deter, scare, frighten, confuse, fool, slow, trip, trap, cheer, calm, cool, heal, cure, prove, learn, discover, tempt, attract,
@@ -160,12 +160,15 @@ phrases:
   # Between the subject and the verb.
   leading: ["\\w{3,}(?<!app)(?<!rep)(?<!supp)(?<!ral)ly|only|still|even|then|just|also|now|first|all|both|each|next|quick|will|(?:try|attempt|decide|start|begin|proceed|manage|want|would like|am going|are going|do my best) (?:to|and)|wanna|gonna|go and|go(?= (?:get|fetch|grab|pick|find)\\b)"]
   about_to: ["(?<!that I)(?:(?<=\\bI)|(?<=\\bwe))(?:'ll|'d like to|'?m going to|'re going to|'?m gonna)|(?<=^i)ll"]
-  aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which)\\b.*"]
+  aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which|careful|not|too|half|glad|as|like|with my|(?:a little|all|very|suddenly|rather) \\w+|\\w{3,}ing(?<!thing)|\\w+ now$|\\w+$)\\b.*"]
   refraining: ["^leave .*(alone|be|where)", "^(avoid|ignore|refuse (the|a|an|to|it|them))", "^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
   a_foretaste: ["^(dip|put|stick) (a|one|my) (paw|toe|foot|nose)", "looking for"]
   another_deed: ["^(keep|hold|warm|dry|clean|hide|calm|steady|shelter) (watch|guard|still|up|down|in|$)", "while|and (then|you)|^(give|help|let) (to|it to)"]
   a_message: ["^(show|tell|signal|let) (\\w+ ){0,2}(that |respect|i |im |we |(know|see) )", "^show (respect|\\w+ness)", "^(he|she|they|\\w+) (can see|sees|knows|will know|understands) (that )?(i|im|we)"]
   of_another: ["him|his|her"]
+  presenting: ["in front of|at \\w+ (feet|paws)"]
+  signing: ["^(catch|meet|hold) \\w+ (eye|gaze)|^(jerk|tilt|cock|dip|bow|shake|flick|flatten|lower|raise) my (head|ears?|tail)(?! (until|to get|dry))"]
+  a_wound: ["wounds?|cuts?|sores?|gash|bite"]
   a_knock: ["^knock (on|at)"]
   finding_out: ["^(see|hear|feel|test|check|find out|learn|judge|gauge|discover) (if|whether|how|what|who|which|where)|^test"]
   stinging: ["(bees?|wasps?|hornets?) nest|(bee)?hives?|nest of (bees|wasps|hornets)"]
@@ -204,7 +207,7 @@ phrases:
     - "give \\w+( \\w+)? an? (\\w+ )?(look|glance|wide berth|chance|moment)"
     - "press (him|her|them|the \\w+|\\w+)( (for|to|about|on it|harder|again|gently)\\b| $)|break it to|take (it|things) (easy|slow\\w*|that|upon|back|in)|(take|pick|choose) (the )?(other|first|second|third|last|rest)( \\w+)? $|spit it out"
     - "take on|(toss|flip) a coin|\\w+ (my|her|his) (strong|swift|steady|shrewd|stats?|panic|move)"
-    - "return (to|home)"
+    - "return (to|home)|(bend|stoop|lean) (down|over|low|closer?|forward)"
     - "keep|hold (my|our|still|on|back|\\w+ly|very|tight|the line)|set (off|out|about|to)|(push|press|carry|move) (on|ahead|forward|onwards?|past|closer|away|along|quietly|slowly)"
     - "(give|pass) (up|in|chase|thanks|the time|my word|by|through)|leave .*\\b(alone|be|where (it is|they are))|leave (them|him|her) to|make the (best|most)|leave (?!(half|the|an?|some|my|it|them|\\w+s) ?.*\\b(at|by|on|in|under|beside|for|near|outside|behind|along|across|as|where|next|to|so)\\b)"
     - "(turn|roll) (back|round|around|to|towards?|tail|left|right|in|on|about|over $|myself|\\d|an? \\d|for|dice|the dice)|pick (a fight|my way|our way|up the (scent|trail|pace))|break (cover|for|into|free|away|out|the news)"
@@ -233,7 +236,7 @@ phrases:
 forms:
   in-case: ["(?:just )?in case\\b"]
   so: ["so that|so(?! (?:many|much|far|hard|fast|very|as|long|high|\\w+ly)\\b)|that way|in the hope that|hoping(?! to)(?: that)?"]
-  to: ["in order to|so as to|hoping to|trying to|meaning to|(?<!pretend )(?<!used )(?<!have )(?<!has )(?<!had )(?<!going )(?<!need )(?<!likes )(?<!liked )(?<!how )(?<!able )(?<!learn )(?<!offer )(?<!refuse )(?<!forget )(?<!seem )(?<!takes )to"]
+  to: ["in order to|so as to|hoping to|trying to|meaning to|(?<!not )(?<!pretend )(?<!used )(?<!have )(?<!has )(?<!had )(?<!going )(?<!need )(?<!likes )(?<!liked )(?<!how )(?<!able )(?<!learn )(?<!offer )(?<!refuse )(?<!forget )(?<!seem )(?<!takes )to"]
   as: ["(?:to (?:use|serve|act) )?as(?= (?:an?|some|my|our|bait|proof|evidence|bedding|cover|food|medicine|payment|thanks)\\b)|to use (?:for|as)"]
   for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:each|every|it|that|this|(?:us|me|him|her|them) (?:out|from|with|in)|a (?:look|rest|drink|change|while|bit|moment|minute|long)|now|ages|hours|all I))"]
   against: ["against(?= (?:the )?(?:cold|wind|rain|wet|damp|stings?|bees|wasps|fleas|flies|frost|draughts?|sun|heat|smell|smoke|fumes|snow|weather)\\b)"]

@@ -45,6 +45,8 @@ plainer:
   - ["your(?= (my|so|such|not|an?|the|being|gonna|going to|really|very) \\w)", "you're"]
   - ["^((?-i:[A-Z]\\w+)) helps me (?:to )?(?=(?:dig|build|gnaw|push|pull|drag|carry|move|roll|make)\\b)", 'I help \1 ']
   - ["^i have ((?-i:[A-Z]\\w+)) (?=(?:make|go|dig|push|pull|keep|watch|run|stand|hold|carry|fetch|wait|stamp|distract|lead|sit|lie)\\b)", 'I tell \1 to ']
+  - ["look ((?-i:[A-Z]\\w+)|him|her|the \\w+) (?:over|up and down)\\b(?! (?:the|my|his|her|an?)\\b)", 'look at \1']
+  - ["(?:take|have) an? (?:\\w+ )?(?:bite|nibble) (?:of|from|out of)", nibble]
   # It is no flight.
   - ["scatter(?= (the|some|my|an?|them|it|(?!(and|in|into|to|for|across|through|like|at|as|so|when|if|before|now|left|right|with|toward|towards|among|over|up|down|every\\w*|\\w+ly)\\b)\\w+)\\b)", sprinkle]
   - ["(?:^|(?<=[.!] ))(?:(?:phew|whew|wow|oof),? (?:is )?)?every(one|body)(?= (?:ok|okay|all right|alright|here)\\?)", 'Is every\1']

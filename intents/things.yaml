@@ -126,4 +126,4 @@ phrases:
   onto: ["at|in|into|on|onto|to|towards?|with|under|behind|against|over|across|down|by|beside|near"]
   # What follows the name of a thing, and is no part of it.
   after: ["(and|or|then|but|so|to|for|one|each|like|through|across|along|past|towards?|while|until|as|that|which|who|i|ive|we|again|too|now|first|instead|up|down|over|out|off|away|back|here|there|home|without|with|from|at|into|onto|near|by|beside|a (bit|little)|(careful|gent|slow|quick|quiet|close|cautious|soft|happi|greedi|hungri|firm|light|thorough|proper)ly)\\b.*"]
-  before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|\\d+|one|two|three|four|five|six|few|couple|several|own|or|of|all|more|up|at|teh|nearest|best) ", "^(it|him|them)(?= (the|an?|some|my)\\b) "]
+  before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|\\d+|one|two|three|four|five|six|few|couple|several|own|or|of|all|more|up|at|teh|nearest|best) ", "^(\\w+ )?(bite|nibble|taste|sip|lick) (of|from|at) (?=\\w)", "^(it|him|them)(?= (the|an?|some|my)\\b) "]

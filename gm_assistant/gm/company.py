@@ -148,7 +148,7 @@ def set_out(voice: Voice) -> None:
     ]
     staying = [one for one in left if one not in astray]
     if len(staying) > _MOST_NAMED:
-        voice.tell(voice.aside("company.rest-stay"), apart=True)
+        voice.tell(voice.aside("company.rest-stay" if stage.talk.along else "company.alone"), apart=True)
     else:
         tell_of(voice, "stays", staying)
     tell_of(voice, "goes-home", astray)

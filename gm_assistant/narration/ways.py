@@ -85,7 +85,7 @@ def _is_like_work(tale: Tale, way: Way, heard: Heard) -> bool:
 def is_other_work(tale: Tale, way: Way, heard: Heard) -> bool:
     """Going by a thing is no work on it, and stuffing a hole is not digging one."""
     own = sorts_of_work(_steps_of(tale, way))
-    return bool(heard.work and own) and own.isdisjoint(heard.work) and way.move in ("dig", None)
+    return bool(heard.work and own) and own.isdisjoint(heard.work) and way.move != "speak-plainly"
 
 
 def is_idle(tale: Tale, way: Way, steps: Sequence[Step]) -> bool:

@@ -27,5 +27,7 @@ def where_is(context: Context, words: str) -> str:
         return ""
     seen = (prop for prop in tale.props if tale.is_known_of(tale.place(prop.at))) if tale else ()
     places = [(prop.name, tale.place(prop.at)) for prop in seen if tale]
+    routes = scene.setting.routes_from(context.stage.place_name)
+    places.sort(key=lambda each: len(routes.get(each[1], ())))
     places += [(thing.name, thing.place) for thing in reversed(context.stage.things) if thing.left or thing.marks]
     return next((place for called, place in places if said <= {*roots(called)} and roots(called)[-1] in said), "")

@@ -41,13 +41,18 @@ class Ruling(Value, frozen=True):
     @property
     def uncovers(self) -> bool:
         """Whether it would bring to light what a thing hides."""
-        return self.aim in ("beneath", "depth", "learn") or self.family in (
-            "fell",
-            "open",
-            "break",
-            "push",
-            "lug",
-            "shake",
+        return (
+            self.inside
+            or self.aim in ("beneath", "depth", "learn")
+            or self.family
+            in (
+                "fell",
+                "open",
+                "break",
+                "push",
+                "lug",
+                "shake",
+            )
         )
 
     def as_act(self, actor: RabbitId | None) -> Act:

@@ -59,7 +59,7 @@ def test_nobody_comes_goes_or_speaks_but_as_the_record_has_it(solo, monkeypatch,
         for member in now.quest.cast if now.quest else ():
             assert not member.rabbit or (member.place == WITH_YOU) == (member.rabbit in now.talk.along)
         assert not {*re.findall(r'" says (\w+)', told)} & names(s, away) - here
-        if of_type(reply, "arrived") and "rest stay behind" not in told:
+        if of_type(reply, "arrived") and not re.search("rest stay behind|You go alone", told):
             assert all(name in told for name in there - here)
         for threat in before.seen:
             assert threat.name in {one.name for one in now.threats} or threat.name in told.lower()

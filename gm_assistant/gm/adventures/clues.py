@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.content.adventure import Clue, Source, Way
+from gm_assistant.content.adventure import WITH_YOU, Clue, Source, Way
 from gm_assistant.gm.adventures import pointers, telling
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -33,6 +33,16 @@ def find(voice: Voice, found: Sequence[tuple[Clue, Source]]) -> bool:
             voice.tell(telling.word(voice, source.text))
             learn(voice, clue)
     return bool(found)
+
+
+def on_arriving(voice: Voice, tale: Tale) -> None:
+    """What one of the warren would give away on the road is not learned if they were left at home."""
+
+    def is_told(source: Source) -> bool:
+        return all(one.place != tale.home for one in tale.named_in(*tale.parts(source.text)) if one.id in expected)
+
+    expected = {key for way in tale.beat.ways for key, place in way.cast.items() if place == WITH_YOU}
+    find(voice, [each for each in tale.given_by(voice.stage.place_name, "arrive") if is_told(each[1])])
 
 
 def _in_a_thing(tale: Tale, name: str, *, closely: bool) -> list[tuple[Clue, Source]]:
@@ -84,6 +94,12 @@ def _shown_by(tale: Tale, ruling: Ruling) -> tuple[str, bool]:
 def before_a_ruling(voice: Voice, tale: Tale, ruling: Ruling) -> bool:
     """A thing is seen as it was before it is altered. Returns whether what it shows is all that the deed was for."""
     name, closely = _shown_by(tale, ruling)
+    prop = next(filter(None, map(tale.prop, ruling.touches)), None)
+    if prop and not name and ruling.family in ("still", "step", "watch") and ruling.whom.sort == "anyone":
+        voice.tell(ruling.told)
+        if not examine(voice, tale, prop.name, closely=False):
+            voice.tell(telling.word(voice, prop.look))
+        return True
     answered = bool(name) and (ruling.is_a_test or ruling.family in _ONLY_FINDING)
     if answered or (name and name == ruling.alters):
         voice.tell(ruling.told if answered else voice.aside("ruling.seen-first"))

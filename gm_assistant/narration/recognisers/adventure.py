@@ -27,7 +27,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold, straighten
 from gm_assistant.world.leads import is_still_possible
 from gm_assistant.world.quest import PRESSING, WAY
-from gm_assistant.world.tale import Tale, tale_of
+from gm_assistant.world.tale import BROUGHT, Tale, tale_of
 
 SOURCE = "adventure"  # of a claim that is the whole of what its words attempt
 _OUTRIGHT = 1.45  # a score that outranks any other reading
@@ -169,13 +169,23 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     if not ranked:
         return
     _, fit, way = max(ranked, key=lambda each: each[0])
-    leaving, away = gazetteer.place_in(context.scene, words, elsewhere=True), tale.place_of(way) != here
+    place, away = gazetteer.place_in(context.scene, words, elsewhere=True), tale.place_of(way) != here
+    leaving = place and (
+        gazetteer.bare(place.name) in fold(words) or not things.thing_in(context, words) or "home" in place.tags
+    )
     only_going = leaving and fit < (1.8 if line.chance("go") > 0.5 else 1)
     only_looking = words.rstrip('"').endswith("?") or line.chance("look", "ask", "speak.ask") > 0.6
     only_a_move = heard.moves and not tale.is_open(way) and way.move not in heard.moves and fit < 1
     far_off = away and heard.moves and (leaving or words != line.text.strip(" ,"))
+    harried = heard.moves and any(f"{BROUGHT}{one.name}" not in tale.marks for one in context.stage.seen)
     only_digging = "dig" in heard.moves and way.move not in ("dig", None) and fit < _PLAINLY
-    if not (only_digging or only_going or far_off or only_a_move or ((away or only_looking) and fit < _PLAINLY - 0.05)):
+    if not (
+        only_digging
+        or only_going
+        or far_off
+        or only_a_move
+        or ((away or only_looking or leaving or harried) and fit < _PLAINLY - 0.05)
+    ):
         yield Claim((_attempt(line, tale, way, words),), extent, _OUTRIGHT, SOURCE)
 
 

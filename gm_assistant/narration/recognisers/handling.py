@@ -191,6 +191,7 @@ def worded(line: Line) -> Iterator[Claim]:
             why = phrasing("things", "phrases", "purpose").match(text, extent.end + 1)
             extent = Extent(extent.start, why.end()) if why and verb in intents("things")["sure"] else extent
             score = _WHOLE_LINE if start.start() == 0 and extent.end >= len(text.rstrip(".!")) else _LIKELY
+            score = min(score, _DOUBTFUL + 0.3) if hit[0].startswith("search") else score  # that is rather a move
             if verb == "take" and score == _WHOLE_LINE and [one.move for one in line.reading.moves] == ["innovate"]:
                 score = _SURE  # there is nothing new in picking a thing up
             yield Claim(

@@ -13,6 +13,7 @@ from gm_assistant.narration.thing_deeds import traits_of
 from gm_assistant.text import fold
 from gm_assistant.world.remarks import Party
 from gm_assistant.world.rulings import BEYOND, BODILY, SHIFTING, Ruling
+from gm_assistant.world.tale import tale_of
 from gm_assistant.world.things import Named
 
 _LONGEST_TOLD = 22  # words
@@ -156,6 +157,10 @@ def _family(told: Told, steps: Sequence[Step], thing: Meant, where: Meant) -> st
     step = steps[-1]
     if any(has("hurt", one.words) and one.family in ("tend", "clean", "fond") for one in steps):
         return "tend"
+    if step.family in ("coat", "bind", "place") and has("a_wound", step.where[1]):
+        return "tend"
+    if has("signing", step.words):
+        return "sign"
     if step.verb == "lick" and thing.thing and "alive" not in traits_of(told.context, thing.thing):
         return "taste"
     if has("scenting", step.words):
@@ -179,6 +184,12 @@ def _family(told: Told, steps: Sequence[Step], thing: Meant, where: Meant) -> st
     return _to_a_body(step, thing, where) or (
         _to_a_thing(told.context, step, thing.thing) if thing.thing else step.family
     )
+
+
+def _named_in(context: Context, step: Step) -> tuple[str, ...]:
+    """A thing of the story, in words that the grammar could not take apart."""
+    named, tale = things.thing_in(context, step.rest), tale_of(context.scene)
+    return (named.name,) if named and tale and tale.prop(named.name) else ()
 
 
 def _onlooker(context: Context, words: str = "") -> Party:
@@ -211,6 +222,9 @@ def ruling_on(told: Told, which: Sequence[int], scheme: str = "") -> Ruling:
         told_back = f"{told_back[:-1]} {(main.purpose or told.doing.purpose or Purpose('to', '')).form} {said}."
     if aim == MESSAGE and main not in told.work:
         family, party = "sign", party if party.sort != "anyone" else _onlooker(context)
+    if family in ("other", "sign") and party.sort == "anyone":
+        named = (one for one in context.kin.names_in(main.words) if one in context.scene.company)
+        party = Party("rabbit", rabbit) if (rabbit := next(named, None)) else party
     if aim == "for-somebody" and party.sort == "anyone" and (main.purpose or told.doing.purpose):
         party = _onlooker(context, said)
     parcel = f"parcel of {thing.thing.said}" if family == "wrap" and thing.thing else ""
@@ -221,7 +235,7 @@ def ruling_on(told: Told, which: Sequence[int], scheme: str = "") -> Ruling:
         where=_said(context, " ".join(main.where)).strip(),
         inside=main.where[0] in intents("deeds")["inward"] and not main.thing,
         means=means.thing,
-        touches=tuple(dict.fromkeys(one.here for one in parts if one.here)),
+        touches=tuple(dict.fromkeys(one.here for one in parts if one.here)) or _named_in(context, main),
         alters=thing.here if main in told.work and main.family != OTHER else "",
         whom=party,
         aim=aim,

@@ -108,6 +108,8 @@ def _is_needless(told: Told, act: Act, *, doubted: bool = False) -> bool:
     line, context = told.line, told.context
     if line.chance("dice") > _LIKELY or context.stage.threat:
         return False
+    if act.move == "relax" and '"' in line.text and not statements.says("resting", line.text):
+        return not any(sheet.panic for sheet in context.table.present)
     if act.move == "struggle":
         return not statements.says("a_grip", line.text)
     tale, here = tale_of(context.scene), context.stage.place_name
@@ -176,10 +178,12 @@ def _gift(told: Told, actor: RabbitId | None) -> i.Handle | None:
     """To somebody who is here. Food that is put in front of them is a gift too."""
     context, step = told.context, told.work[-1]
     thing = told.meant(step.thing).thing if step.family in ("give", "place") else None
-    taker = somebody(context, step.taker or step.where[1].removeprefix("front of ")) if thing else None
+    sent_to = next((what for link, what in step.places if link in ("to", "towards")), "")
+    taker = somebody(context, step.taker or sent_to or step.where[1].removeprefix("front of ")) if thing else None
     if not (thing and taker and parties.is_here(context, taker)):
         return None
     served = "food" in traits_of(context, thing) and step.where[0] not in intents("deeds")["worn"]
+    served |= has("presenting", step.words)
     if step.family == "place" and not (served and taker.sort != "threat"):
         return None
     thing = structs.replace(thing, kind="small thing") if thing.kind in (PLAIN, PORTION) else thing
@@ -265,7 +269,9 @@ def _ruled(found: list[i.Intent], told: Told) -> list[i.Intent]:
     lent = any(isinstance(one, i.Handle) and one.verb == "lend" for one in found)
     settled = lent or any(isinstance(one, i.MakeMove | i.Choose | i.Pursue) for one in besides)
     if told.work and not settled and (gift := _gift(told, actor)):
-        return [gift, *(one for one in besides if not isinstance(one, i.Handle | i.Colour))]
+        elsewhere = (one for one in besides if isinstance(one, i.Speak) and one.remark.to.rabbit != gift.whom)
+        unneeded = [*elsewhere] * (len(context.kin.names_in(told.line.text)) < 2)
+        return [gift, *(one for one in besides if not isinstance(one, i.Handle | i.Colour) and one not in unneeded)]
     if any(isinstance(one, i.Speak | i.MakeMove | i.Go | i.Colour) for one in besides) and not _matters(told):
         return besides
     misread = (

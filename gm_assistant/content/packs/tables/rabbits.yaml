@@ -72,6 +72,7 @@ tables:
   company.stays.several: ["{npc} stay behind.", "{npc} watch you go."]
   company.not-left: ["{npc} will not be left behind, and comes after you."]
   company.not-left.several: ["{npc} will not be left behind, and come after you."]
+  company.alone: ["You go alone."]
   company.rest-stay: ["The rest stay behind."]
   company.goes-home: ["{npc} turns for home."]
   company.goes-home.several: ["{npc} turn for home."]

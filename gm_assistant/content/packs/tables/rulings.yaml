@@ -127,7 +127,7 @@ tables:
     - {text: "You stay so for a while, with one ear up, and nothing disturbs you.", fits: [calm]}
     - {text: "Not a hair moves, and you never take your eye off {threat}.", fits: [far|near|close]}
   ruling.still.with: ["{npc} shifts to make room, and after a while you are breathing in time."]
-  ruling.step: [{text: "It is only a few hops, and {place} goes on about its business round you.", fits: [calm]}, {text: "It is soon done, and nothing stirs to stop you.", fits: [calm]}, {text: "You manage it without bringing {threat} any nearer.", fits: [far|near|close]}]
+  ruling.step: [{text: "It is only a few hops, and nothing about {place} takes any notice.", fits: [calm]}, {text: "It is soon done, and nothing stirs to stop you.", fits: [calm]}, {text: "You manage it without bringing {threat} any nearer.", fits: [far|near|close]}]
   ruling.step.with: ["{npc} turns an ear to follow you, and lets you come."]
   ruling.come-up: ["Nose first, then a long wait, then the rest of you. The air is wide after the runs, and paths lead off towards {beyond}."]
   ruling.go-down: ["The earth closes round your whiskers, close and familiar, and the noises of the world go small."]
@@ -145,8 +145,8 @@ tables:
   ruling.other:
     - {text: "It is done, and nobody and nothing objects. What next?", fits: [calm]}
     - {text: "That is soon managed, though it changes nothing here that you can see.", fits: [calm]}
-    - {text: "{npc} sees, and goes along with it.", fits: [calm, npc]}
     - {text: "All the while you keep one eye on {threat}.", fits: [far|near|close]}
+  ruling.other.seen: ["{npc} watches you do it, and waits to see what comes next.", "{npc} sees, and goes along with it."]
   ruling.other.with: ["{npc} lets you, and keeps both ears on you to see what you mean by it.", "{npc} had not expected that, and looks you full in the face."]
   ruling.rough: ["There is a scuffle and some hard words, and they give you more room."]
   ruling.rough.with: ["{npc} staggers, and comes round with ears flat. It has got you attention, and nothing else."]
