@@ -37,7 +37,7 @@ facets:
 
 # A statement that leaves business unfinished.
 threads:
-  search: ["(?<!go )(?<!goes )(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,9}(never (came (back|home)|returned)|been missing)", "KIN (\\w+ ){0,5}(vanished|disappeared|missing|still (in|out)|(is|was|got) (trapped|captured|caged|kept|shut (up|in))|left behind|(is|got|was) lost|didnt( get out| make it out| escape)?$)"]
+  search: ["(?<!go )(?<!goes )(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,9}(never (came (back|home)|returned)|been missing)", "KIN (\\w+ ){0,5}(vanished|disappeared|missing|still (in|out)|(is|was|got) (trapped|captured|caged|kept|shut (up|in))|left behind|(is|got|was) lost|(was|got) (taken|caught|carried off) by (an? |the |some )?(m[ae]n|humans?|people|boy|girl|child|farmer)|didnt( get out| make it out| escape)?$)"]
   debt: ["(?<!not )(?<!dont )owes?|in \\w+ debt"]
   vow: ["(whatever (else )?(happens|it takes)|come what may|if it kills (me|her|him)) (i|we|she|he) (will|shall)", "(i|we) (\\w+ly )?(swear|vow|have sworn|swore)|ive sworn|(has|have) (sworn|vowed)", "(i will|ill|going to|must|mean to|have to|wants? to) (\\w+ )?(avenge|find out (who|what|why)|get (my )?revenge)", "(one day|someday|some day) (i will|ill|im going to|i am going to|i shall)"]
   promise: ["(i|we) promise(?= (i|ill|to|that|myself)\\b|$)|(?<!as )(?<!like )(?<!that )(?<!what )(i|we|she|he) (have |has |once )?promised|ive promised|gave (\\w+ )?my word"]
@@ -105,7 +105,7 @@ phrases:
   any_rabbit: ["^((you )?(pick|choose|make|give|roll)( me| up)? (one|a rabbit|a character)( for me)?|you (pick|choose|decide)|surprise me|dunno|(i )?dont know|random|any(one|thing)?)$"]
   a_state: ["(is|are|has|have)(?! \\w+ing)"]
   a_trait: ["^(i|we) (was|were|had|once|used to|have always|always|never)|^(ive|i have) (always|never)|ago|^(im|i am) (an?|the|good at|bad at|from)|^my (rabbits?|bunny|bun|character)|born|grew up|(i|ive|have) (always |never )?(love|loved|hate|hated) (?!(it|this|that|you)\\b)\\w+|(afraid|scared|terrified) of|favou?rite|(i have|ive got) (an?|one) .*(ear|eye|paw|tail|scar|patch|limp)|my (fur|coat|eyes?) (is|are) (?!wet|cold|soaked)\\w+"]
-  has_died: ["^(\\w+ ){0,8}(on|in) (his|her) last (night|day|breath|hours?|winter)|^(\\w+ ){0,6}(before|when|as|until) s?he died", "^((?!(not|never|nearly|almost|but|and|when|because|if|thinks?|says?|said)\\b)\\w+ ){0,4}(died|drowned|(is|are|was|were|got|been) (long |already )?(dead|killed|eaten|shot|gassed|run over)|(was|were|got) (taken|caught|carried off|swept away) (by|in) (?!(the |a |some )?(m[ae]n|humans?|people|farmer|boy|girl|child|patrol)\\b)\\w+)"]
+  has_died: ["^(\\w+ ){0,8}(on|in) (his|her) last (night|day|breath|hours?|winter)|^(\\w+ ){0,6}(before|when|as|until) s?he died", "^((?!(not|never|nearly|almost|but|and|when|because|if|thinks?|says?|said)\\b)\\w+ ){0,4}(died|drowned|(is|are|was|were|got|been) (long |already )?(dead|killed|eaten|shot|gassed|run over)|(was|were|got) (taken|caught|carried off|swept away) (by|in) (?!(the |a |some )?(m[ae]n|boy|girl|child|farmer|humans?|people|farmer|boy|girl|child|patrol)\\b)\\w+)"]
   late: ["my (late|dead)", "lost (my|our) (\\w+ ){1,4}(to|in) (?!(the |a |some )?(m[ae]n|humans?|people|dark|fog|mist|woods?|crowd)\\b)\\w+"]
   kin_named: ["my (\\w+ )?(brother|sister|cousin|friend|mate) \\w+"]
   praying: ["pray\\w*|frith|black rabbit"]

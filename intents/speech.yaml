@@ -262,7 +262,7 @@ phrases:
   no_question: ["^if .* (ill|i will|well|we will|dont|youll|you will)", "^((oh|now|and) )?do (stop|be|come|sit|try|hush|go|eat|tell|let|take|listen)", "^do (exactly|just|as|what i|the same|it|so|nothing)", "^when (i|we) \\w+", "^(dont|do not) (?!you|we|i\\b)\\w+", "^(have a|do your|what an?|how (could|dare)|that)"]
   seldom_a_question: ["^(when|if|dont|do not|have|how (?!(do|did|can|is|are)\\b)\\w+ (it|you|that|the|they))"]
   put_to_you: ["^($lead_ins |so |and )*(can|could|will|would|do|did|are|have) (you|u)"]
-  speaking: ["^($lead_ins |and |then )*(i )?(\\w+ly )?(apologi[sz]e|introduce myself|say (hello|hi|sorry|thanks|thank you|goodbye|bye)$)"]
+  speaking: ["^($lead_ins |and |then )*(i )?(\\w+ly )?(apologi[sz]e|introduce myself|say (hello|hi|sorry|thanks|thank you|goodbye|bye)(?= and mean| again| \\w+ly$|$))"]
   a_phrase: ["(the|an?|this|that|our|my|some|two|three)( (?!($determiners|$joiners|$auxiliaries|$pronouns|to|in|on|at|with|for|from|like|as|who)\\b)\\w+){1,3}"]
   a_likeness: ["(like|as|than|as if (\\w+ ){1,2})$"]
   a_figure: ["(?<!look )(?<!smell )(?<!sound )(like|as|than) an? (\\w+ )??\\w+", "(?<!the )(?<!human )child(ren)?"]

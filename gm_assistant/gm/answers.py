@@ -14,7 +14,7 @@ from gm_assistant.rules.moves import attention
 from gm_assistant.world import folk, residents
 from gm_assistant.world.events import FactSet, OracleAnswered, Told
 from gm_assistant.world.folk import CHIEF
-from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
+from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, declared_of, in_force
 from gm_assistant.world.queries import verdict_on
 from gm_assistant.world.scenery import carried_by, hidden_here, things_here
 from gm_assistant.world.stage import Fact
@@ -191,6 +191,8 @@ def _unknown(voice: Voice, inquiry: Inquiry) -> str:
         return voice.say("handed.self")
     if any(isinstance(event, Told | OracleAnswered) for event in voice.play.events):
         return ""  # another part of the line has had its answer
+    if told := declared_of(voice.stage, *inquiry.terms):
+        return f"{told[0]} {voice.aside('unknown.declared')}"
     if inquiry.rabbit and not voice.play.kin.rabbit(inquiry.rabbit).alive:
         return portraits.whereabouts(voice, inquiry.rabbit)
     thing = plain_sight.thing_of(voice, inquiry)

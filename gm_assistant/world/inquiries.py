@@ -84,6 +84,8 @@ def _fit(fact: Fact, inquiry: Inquiry) -> float:
         return (
             shared + (fact.subject == inquiry.subject) if fact.declared and not fact.place and shared >= _MOST else 0.0
         )
+    if inquiry.facet == "foremost" and fact.declared and shared == 1 and len(inquiry.terms) > 1:
+        return shared
     of_another = inquiry.rabbit and fact.subject != inquiry.subject
     enough = shared >= (0.5 if fact.declared and len(inquiry.terms) > 2 else _MOST)
     return 1 + shared if inquiry.facet in fact.facets and enough and not of_another else 0.0
