@@ -126,10 +126,18 @@ def _of_an_npc(voice: Voice, rabbit: RabbitId, facet: str) -> str:
     return ""
 
 
+def _is_a_memory(voice: Voice, inquiry: Inquiry) -> bool:
+    """It is of one of the player's own dead, whom only they knew."""
+    rabbit = voice.play.kin.rabbit(inquiry.rabbit) if inquiry.rabbit else None
+    return bool(rabbit and not rabbit.alive and inquiry.facet != "where" and declared_of(voice.stage, *inquiry.terms))
+
+
 def _drawn(voice: Voice, inquiry: Inquiry) -> str:
     """A player's own rabbit is theirs to tell of."""
     if inquiry.facet == "weather":
         return _weather(voice)
+    if _is_a_memory(voice, inquiry):
+        return ""
     npc = inquiry.rabbit if inquiry.rabbit and voice.play.is_npc(inquiry.rabbit) else None
     if npc and (told := _of_an_npc(voice, npc, inquiry.facet)):
         return told
@@ -189,6 +197,9 @@ def _unknown(voice: Voice, inquiry: Inquiry) -> str:
     if "self" in inquiry.sorts and inquiry.facet != "supposing":
         voice.play.emit(HandedOver(inquiry))
         return voice.say("handed.self")
+    if _is_a_memory(voice, inquiry):
+        voice.play.emit(HandedOver(inquiry))
+        return voice.aside("handed.memory", None, npc=inquiry.subject)
     if any(isinstance(event, Told | OracleAnswered) for event in voice.play.events):
         return ""  # another part of the line has had its answer
     if told := declared_of(voice.stage, *inquiry.terms):

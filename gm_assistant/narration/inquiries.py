@@ -115,10 +115,10 @@ def is_of_the_errand(context: Context, words: str) -> bool:
     return errand is not None and gazetteer.shares_a_thing(words, errand.aim)
 
 
-def spoken_of(context: Context, words: str, but: RabbitId | None = None) -> RabbitId | None:
+def spoken_of(context: Context, words: str, but: RabbitId | None = None, turns: int = _LATELY) -> RabbitId | None:
     """The rabbit lately named, by the player or to them, whom a "he" or a "she" in the words could be."""
     sex = next((SEXED[word] for word in fold(words).split() if word in SEXED), None)
-    for earlier in islice(context.past(), _LATELY) if sex else ():
+    for earlier in islice(context.past(), turns) if sex else ():
         told = " ".join(event.text for event in earlier.events if isinstance(event, Told))
         for rabbit in (*context.kin.names_in(earlier.line), *context.kin.names_in(told)):
             if rabbit != but and rabbit not in context.table.sheets and context.kin.rabbit(rabbit).sex in (sex, None):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer, home_words, retelling, things
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import terms_of
+from gm_assistant.narration.inquiries import spoken_of, terms_of
 from gm_assistant.narration.lexicon import intents, keys_matching, phrase_finder, phrasing, spelt_out, wording
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.naming import npc_in
@@ -246,6 +246,7 @@ def _statement(context: Context, sentence: str, me: str, last: str) -> Statement
 def statements_of(context: Context, text: str, *, own: bool = False, newcomer: str = "") -> tuple[Statement, ...]:
     """One for each sentence. If they are of the player's `own` rabbit, so is "she". A `newcomer` is being made."""
     me, face = newcomer or (context.name(context.me) if context.me else ""), context.scene.face
+    face = spoken_of(context, text, turns=1) or face
     last = context.name(face) if face and not (own or newcomer) else me
     statements: list[Statement] = []
     before = ""
@@ -263,6 +264,16 @@ def statements_of(context: Context, text: str, *, own: bool = False, newcomer: s
     statements = [replace(one, thread=None) if at in threaded[1:] else one for at, one in enumerate(statements)]
     telling = sorted(statements, key=lambda one: (not one.thread, not one.person, not one.fact.facets))
     return tuple(one for one in statements if one in telling[:_MOST_KEPT])
+
+
+def is_of_what_was_declared(context: Context, question: str) -> bool:
+    """Whether it asks after the player's own fiction, of which an adventure knows nothing."""
+    cast = {term for one in (context.stage.quest.cast if context.stage.quest else ()) for term in terms_of(one.name)}
+    asked, named = set(terms_of(question)), set(terms_of(" ".join(map(context.name, context.kin.names_in(question)))))
+    told = [set(fact.terms) for fact in in_force(context.stage) if fact.declared and fact.lasting]
+    if named - cast:
+        return any(named - cast <= terms for terms in told)
+    return bool(_FIRST_PERSON.search(fold(question))) and any(asked and asked <= terms for terms in told)
 
 
 def in_passing(statement: Statement) -> Statement:

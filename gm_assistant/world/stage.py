@@ -208,7 +208,11 @@ class Stage(Value, frozen=True):
     def rules_out(self, *things: str) -> bool:
         """Whether the oracle has said that one of them is not here."""
         denied = [fact for fact in self.facts if not fact.yes and fact.place in ("", self.place_name)]
-        return any(fact.key == key_of([thing]) or fact.terms[: 1 if fact.place else None] == (thing,) for fact in denied for thing in things)
+        return any(
+            fact.key == key_of([thing]) or fact.terms[: 1 if fact.place else None] == (thing,)
+            for fact in denied
+            for thing in things
+        )
 
 
 class StageEvent(Event, frozen=True):

@@ -25,6 +25,7 @@ from gm_assistant.narration.speech.relevance import (
     finding_in,
 )
 from gm_assistant.narration.speech.subjects import stance_for
+from gm_assistant.narration.statements import is_of_what_was_declared
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.world import whereabouts
 from gm_assistant.world.quest import ABOUT, ANSWER, AT_LARGE, FOUND, STANCE, cued
@@ -102,7 +103,7 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
                 return of_the_matter(line, tale, replace(intent, remark=structs.replace(remark, matter="errand")))
             case i.Speak():
                 return of_the_matter(line, tale, intent)
-            case i.Ask() | i.Consult():
+            case i.Ask() | i.Consult() if not is_of_what_was_declared(line.context, line.text):
                 return asked_of_it(line, tale, intent)
             case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1 and not deed_in(line):
                 proven = tuple(f"{ABOUT}{clue}" for clue in cued(tuple(finding_in(line, tale, None)), FOUND))

@@ -121,7 +121,9 @@ def _about(line: Line, question: Passage, means: str) -> Inquiry | None:
     if means == "sign":
         another = (thing or things.noun_in(context, words)) and not _is_of_the_omen(line, words)
         sign = None if another else fresh_sign(context.scene)
-        sign = None if sign and inquiry.thing and inquiry.thing.name != sign.name and gazetteer.says("it", words) else sign
+        sign = (
+            None if sign and inquiry.thing and inquiry.thing.name != sign.name and gazetteer.says("it", words) else sign
+        )
         return replace(inquiry, facet="maker", thing=Named.of(sign)) if sign else None
     options = gazetteer.places_in(context.scene, words) if means == "safer" else ()
     return replace(inquiry, place=place.name if place else "", thing=thing, options=options)

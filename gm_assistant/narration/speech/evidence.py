@@ -270,7 +270,10 @@ def unaddressed_score(context: Context, one: Heard) -> float:
     unheard = to.sort == "nobody" or (to.sort == "anyone" and not context.stage.at_home)
     if (unheard or to.sort == "threat" or quoting) and not (one.remark.manner == "greet" or "you" in one.remark.cues):
         return learned * (one.remark.manner == "ask" and not unheard and parties.is_in_talk(context))
-    if like.means == "gm" or (to.rabbit in context.kin.names_in(said.words) and one.remark.manner == "ask"):
+    aside = to.rabbit in context.kin.names_in(said.words) or not (
+        parties.has("you", said.words) or parties.is_in_talk(context, _A_LULL)
+    )
+    if like.means == "gm" or (aside and one.remark.manner == "ask"):
         return learned / 4
     # In the midst of talk, a remark is likelier made to them than to the GM.
     return learned + passage.chance("chatter") * (like.cosine >= SURELY and parties.is_in_talk(context))

@@ -38,6 +38,7 @@ tables:
   being.smelly: ["Yes. A good roll in {thing}, and nothing that hunts by nose would know you for a rabbit."]
   being.smelly.not: ["No, {thing} would not cover a rabbit. It wants something that reeks: dung, mud or wild garlic."]
   unknown.declared: ["That is all that is known. If there is more to it, say so."]
+  handed.memory: ["You knew {npc} better than anybody. Tell me, and it will be so."]
   having.elsewhere: ["The nearest is {words}, at {beyond}."]
   having.food: ["You could make a meal of {words}."]
   having.food.none: ["There is nothing here worth a rabbit's teeth."]
