@@ -49,7 +49,7 @@ verbs:
   # These are for other recognisers, and only tell where a clause begins.
   other: [go, head, walk, run, dash, bolt, race, sprint, flee, rush, hurry, sneak, creep, dig, tunnel, burrow, sniff, smell, listen, look, watch, search, examine,
     inspect, study, check, survey, scan, peer, peek, see, wait, sleep, nap, doze, relax, say, tell, ask, shout, call, whisper, explain, warn, promise, thank, beg, talk,
-    speak, want, mean, know, persuade, convince, greet, yell, cry, sing, hum, eat, drink, nibble, graze, taste, climb, jump, leap, swim, cross, enter, follow, lead, chase, attack, fight,
+    speak, want, mean, know, persuade, convince, greet, yell, cry, sing, hum, eat, drink, lap, sip, nibble, graze, taste, climb, jump, leap, swim, cross, enter, follow, lead, chase, attack, fight,
     help, let, count, freeze, struggle, think, hope, wonder, decide, remember, come, travel, continue, dive, play, apologise, apologize, announce, suggest, order,
     invite, admit, mention, remind, urge, assure, reassure, agree, refuse, accept, zigzag, dart, slink, wriggle, squirm, ride, scout, lure, distract, trick, taunt]
 
@@ -58,10 +58,10 @@ speaking: [say, tell, ask, shout, call, whisper, explain, warn, promise, thank, 
   order, invite, admit, mention, remind, urge, assure, reassure, agree, accept, press, get, send, let, see, want, know, like, think, hope, wonder, decide, remember, care, mean, have]
 
 # These only take notice of a thing, or try it.
-attending: [look, watch, listen, sniff, smell, search, examine, inspect, study, check, survey, scan, peer, peek, see, count, eat, drink, nibble, graze, taste, lick, wave, refuse, think]
+attending: [look, watch, listen, sniff, smell, search, examine, inspect, study, check, survey, scan, peer, peek, see, count, eat, drink, lap, sip, nibble, graze, taste, lick, wave, refuse, think]
 # The tables that answer verbs of the last family, when no other recogniser has.
 otherwise:
-  taste: [taste, eat, nibble, graze, drink]
+  taste: [taste, lap, sip, eat, nibble, graze, drink]
   doze: [sleep, nap, doze, relax]
   wait: [wait]
   watch: [watch, look, peer, peek, scan, listen, sniff, smell, check]
@@ -112,7 +112,7 @@ work:
   cleaning: [clean, clear, wet, heap, replace, swap, drag]
   slight: [mark, probe, sound, scatter]
   passing: [cross, swim, jump, leap, dive, climb, enter, go, wade, hop, step, creep, sneak, crawl, run, bolt, dash, wriggle, follow, walk]
-  eating: [eat, drink, nibble, taste, graze, bite]
+  eating: [lap, sip, eat, drink, nibble, taste, graze, bite]
   giving: [give, bring, lay, leave, put, drop]
   herding: [herding]
   kindly: [tend, fond, play, sign, still]

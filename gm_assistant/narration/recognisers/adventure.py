@@ -34,6 +34,7 @@ _OUTRIGHT = 1.45  # a score that outranks any other reading
 _BY_ITS_MOVE = 0.4  # added to the fit of a way, when its own move is heard
 _PLAINLY = 1.6  # a fit that has most of a way's own words
 _UNLIKE, _ASKED_ALIKE, _ALIKE, _THE_SAME = 0.58, 0.5, 0.73, 0.86  # cosines with the nearest of a way's wordings
+_LOOSELY = 0.68  # the cosine that is needed where only a noun is shared
 _FOR_WORDS = 0.15  # what a fit counts for, beside a cosine
 _TELLING = ("tell", "ask", "say", "explain", "warn", "promise")
 _ROLLED = ("resist-panic", "speak-plainly", "sneak", "bolt", "dig")
@@ -126,7 +127,8 @@ def _fit(line: Line, tale: Tale, way: Way, heard: ways.Heard, steps: Sequence[St
         return 0.0
     enough = _UNLIKE + 0.05 if way.move in ("dig", "bolt") and line.chance(way.move) > 0.4 else _ALIKE
     by_meaning = (_PLAINLY if like >= _THE_SAME else 1.0) if doing and here and like >= enough else 0.0
-    return max(by_meaning, fit * (fit >= _PLAINLY or like >= _UNLIKE or len(heard.roots) <= 2))
+    borne_out = like >= (_UNLIKE if fit >= 1 else _LOOSELY) or (len(heard.roots) <= 2 and fit >= 1)
+    return max(by_meaning, fit * (fit >= _PLAINLY or borne_out))
 
 
 def _heard(line: Line, words: str, steps: Sequence[Step]) -> ways.Heard:
