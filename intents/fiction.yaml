@@ -79,7 +79,7 @@ phrases:
   a_thought: ["^(i|we) (\\w+ly )?(remember|recall|decide|resolve|wonder|realise|realize|consider|worry|doubt|imagine|picture|ponder|reflect|rack|make up my mind|make a (mental )?(note|list)|tell myself|weigh|trust|suspect)"]
   a_purpose: ["(?<=\\w )(so (that|as|i|ill|we|it|they|he|she|the|our|my|nobody|no one|everyone|whoever|whatever|any\\w+)|as bait|in case|in order to|as an? (signal|marker|test|decoy|warning|sign|trap)|to (see (if|who|what|whether)|catch|test|mark|check|make (sure|it|them|him|her)|keep|stop|hide|show|prove|take|throw|slow|warn|lure|send|cause|create|draw|lead|cover|block|distract|confuse|fool|trick))", "work out|figure out|calculate|trap|signal|rumou?r|spread the word|bluff|trick|disguise|decoy|fake|ambush|pretend\\w*"]
   a_verdict: ["^((oh|no|ooh|aw+|ugh|well|wow|yay|ha) )*(thats|that|this|how|what an?|poor|good|oh no)", "^i (dont |do not )?(like|trust|hate|love) (him|her|them|it|this|that|the)"]
-  a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
+  a_remark: ["^($lead_ins )*(that (was|wasnt|is|isnt|went)|thats|this is)"]
   of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
   of_another: ["^($lead_ins |but |and )*(the|an?|s?hes?|its?|they|there|theres|that|thats|this|you|your|his|her|nothing|nobody|something)"]
   a_deed: ["^(i|we) have (every(one|body)|them( all)?|the others) (?!(in|on|at|to|with|here|now)\\b)\\w+", "^(i|we) (?!(am|are|was|were|have|had|love|hate|won|got|rolled|wasnt|thought|meant|said|knew|told|forgot|saw|heard|caught|keep rolling|already|finished|will|shall|must|cannot|wish|think|hope|seem|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]

@@ -42,7 +42,7 @@ asked:
   family: ["your (family|parents|kin)|(who|whos) (is |was |are )?your (mother|father|sisters?|brothers?|mate)|you (\\w+ ){1,2}(family|mate|brothers|sisters|siblings)"]
   role: ["what (do you|you) (do|does)( here| for a living)?$|your (job|work|role)|^about (job|work|role)$|what (are you|you are|youre) doing|why (are you|you are) (\\w+ )?here|brings you|^(about )?(yourself|you|self)$|about yourself"]
   health: ["how (are|have) you|how you (are|feels?)|you be (all right|alright|ok|okay)|hows (it going|things|life)|how do you (do|feel)|(are you|(?<!when )you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|ill|sick)"]
-  me: ["(think|thinks|make|feel) (of|about) (me|us)|you (\\w+ )?(likes?|loves?|trusts?|hates?|miss) me|are we friends|(angry|cross) with me|^(about )?(me|myself)$|be (my )?friends?"]
+  me: ["(think|thinks|make|feel) (of|about) (me|us)|you (\\w+ )?(likes?|loves?|trusts?|hates?|miss) me|are we (\\w+ )?friends|(angry|cross) with me|^(about )?(me|myself)$|be (my )?friends?"]
   likes: ["your favou?rite|what (\\w+ ){0,2}you (likes?|loves?|enjoys?|eats?)"]
   omen: ["omens?|(that|this|the) (\\w+ )?(smell|noise|sound|sign|scent|tracks?|prints|quiet|silence)|you (hear|smell|see|notice) (that|it)"]
   danger: ["dangers?|predators?|threats?|(it|we|here|place) (is |are )?(safe|dangerous)( here)?$|safe here|(watch|look) out for|anything (dangerous|about|around)"]
@@ -193,6 +193,7 @@ phrases:
   talking_on:
     - "^about"
     - "^(\\w+ ){0,3}(he|she|him|her|his|they|them)"
+    - "^(are|can) we (\\w+ ){0,2}friends"
     - "^(can|could|may|shall) (we|i) (still )?(be|go|come|have|give|take|stay|see)|^tell me"
     - "^(and|but) (did|was|then|what|why|how)|^(did|was|will|would) (it|that)|^is it (far|true|an?)|^how (many|much|long)$"
   riddance: ["gone|dead|left|moved on|driven (off|out)|(got|get) rid"]
@@ -283,7 +284,7 @@ phrases:
   offering_to: ["(offer|volunteer)s? to"]
   addressing: ["(ask|tell|say|talk|speak|greet|thank|whisper|call|promise|warn)(s|ed)?"]
   # Asked of the hearer, though the player has guessed their sex wrong.
-  own_mind: ["^(what|how|if|whether) s?he (wants?|thinks?|makes|means|meant|knows|feels|needs|believes|remembers|would do|suggests)"]
+  own_mind: ["^(what|how|if|whether) s?he (trusts|likes|loves|hates|forgives|wants?|thinks?|makes|means|meant|knows|feels|needs|believes|remembers|would do|suggests)"]
   and_asks: ["and ask (\\w+ )?((?:$asking|whether)|if|how|about)|and (tell|warn|thank|promise) \\w+ \\w+"]
   call_it: ["call it"]
   a_plan: ["(heres|here is|this is) (the|my|our) (plan|idea)"]
@@ -313,6 +314,8 @@ phrases:
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
+  a_liking: ["^(\\w+ )?(i (really |dont |do not )?(like|love|hate|prefer) (?!(you|this|it|him|her)\\b)\\w+|my favou?rite)"]
+  in_jest: ["grin\\w*|jok(e|es|ing|ingly)|teas(e|es|ing|ingly)|wink\\w*|smirk\\w*|chuckl\\w+|straight face|playfully"]
   given_away: ["(gave|to|for) (the|my|him|her|them)"]
   a_clause: ["^(i|im|ive|ill|we|weve|you|youre|youve|youll|he|hes|she|shes|they|theyre|it|its|there|theres|nobody|somebody|every\\w+|$determiners \\w+( \\w+)? ($auxiliaries|\\w+ed)|\\w+ ($auxiliaries)(?! (you|i|we)\\b)) "]
   picking: ["rather|sooner|prefer|should|shall|which|better|would|will"]

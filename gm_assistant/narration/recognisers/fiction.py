@@ -217,6 +217,13 @@ def _asked_once(found: Sequence[i.Intent]) -> list[i.Intent]:
     return list(filter(stands, found))
 
 
+def _is_more_chat(found: Sequence[i.Intent], line: Line) -> bool:
+    """A remark or a liking, which the GM would take if nobody had just been spoken to."""
+    remarking = all(isinstance(one, i.Chatter) for one in found) and statements.says("a_remark", line.text)
+    idle = remarking or (parties.has("a_liking", line.text) and len(line.sentences) == 1)
+    return idle and line.context.in_a_solo_scene and not statements.says("of_the_rules", line.text)
+
+
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """A line's declarations as one, read whole. A line of which nothing else was made is colour."""
     context, found = line.context, _asked_once(found)
@@ -229,6 +236,8 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         return [i.Colour(mood="own-life")]
     if context.in_a_solo_scene and remark_in(line) == "farewell" and '"' not in line.text:
         return [i.Colour(mood="farewell")]
+    if _is_more_chat(found, line) and (speech := going_on_talking(line)):
+        return [speech]
     if not found or (context.solo and not context.overheard and all(isinstance(one, i.Chatter) for one in found)):
         return [_left_over(line, chatter=bool(found))]
     found = ideas.completed(found, line) if context.in_a_solo_scene else found

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace as replace_fields
 from itertools import islice
 
 from msgspec.structs import replace
@@ -147,6 +148,9 @@ def going_on_talking(line: Line) -> Speak | None:
     context, last = line.context, next((turn.line for turn in line.context.past()), "")
     plainly = '"' not in straighten(last + line.text) and not (last.startswith("/") or parties.has("reporting", last))
     to, every = parties.whoever(context), utterances_in(line) if plainly and evidence.talks_on(line) else []
+    if len(every) > 1 and len(line.sentences) == 1 and parties.has("a_liking", line.text):
+        whole = replace_fields(every[0].passage, start=0, end=len(line.text), words=line.text)
+        every = [Utterance(whole, line.text, whole)]
     of_them = to.rabbit in context.kin.names_in(line.text) or context.stage.threat
     return (
         Speak(point_of([hear(line, said, to) for said in every]).remark, context.me) if every and not of_them else None

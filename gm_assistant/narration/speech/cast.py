@@ -168,7 +168,9 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     local = is_local(line.context, tale, remark.to)
     cues = best_answers(line, tale, member, local=local, least=least, stances=stances)
     own = member and (says("feeling", speech) or says("of_yourself", speech) or _names_a_subject(tale, speech))
-    chatting = SMALL_TALK in remark.cues and not (charged or (cues and (cues[0].startswith(ANSWER) or own)))
+    chatting = SMALL_TALK in remark.cues and not (
+        charged or (cues and (cues[0].startswith(ANSWER) or (own and asking)))
+    )
     if chatting:
         return speak
     whose = [f"{CAST}{member.id}"] if member else []

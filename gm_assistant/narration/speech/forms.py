@@ -180,7 +180,7 @@ def task_in(words: str, names: Collection[str]) -> str:
 
 
 def tone_of(words: str) -> str:
-    said = re.sub(r"\bthan\b|good (?:deal|while|many)", "", fold(words))
+    said = re.sub(r"\bthan\b|good (?:deal|while|many)", "", _bare(words))
     good, bad = (len(phrasing("speech", "phrases", key).findall(said)) for key in ("pleasant", "unpleasant"))
     negated = has("negated", _bare(said))
     if good == bad or (negated and bad > good and len(said.split()) > _SURELY_DENIED):

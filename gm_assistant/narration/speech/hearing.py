@@ -27,10 +27,10 @@ from gm_assistant.narration.speech.pleas import CALL, weight_of
 from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, order_in, remark_of
 from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_of, with_its_gist
 from gm_assistant.narration.speech.topics import taken_up
-from gm_assistant.narration.speech.utterances import Utterance
+from gm_assistant.narration.speech.utterances import Utterance, unsaid_in
 from gm_assistant.text import fold
 from gm_assistant.world.events import Told
-from gm_assistant.world.remarks import BY_NAME, IN_FULL, Party, Remark
+from gm_assistant.world.remarks import BY_NAME, IN_FULL, SMALL_TALK, Party, Remark
 
 SPEECH_KINDS = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "speak" would take in Speak Plainly
 _NEEDING_A_SIGN = ("court", "insult", "farewell", "thank", "apologise")
@@ -152,6 +152,8 @@ def hear(line: Line, said: Utterance, to: Party) -> Heard:
     remark = (
         with_their_business(context, with_its_gist(remark, gist), direct, like.cosine) if fold(said.words) else remark
     )
+    if remark.manner == "tell" and not remark.saying and parties.has("in_jest", unsaid_in(line.text, [said])):
+        remark = replace(remark, saying="joke", cues=(*remark.cues, SMALL_TALK))
     if remark.manner == "tell" and not (remark.saying or remark.gist or remark.form in ("about", "bid", "lets")):
         remark = replace(remark, echo=said_back(direct, ours=presence.is_a_companion(context, to)) or remark.echo)
     return Heard(said, like, gist, remark)

@@ -40,7 +40,7 @@ _SHARP = ("threat", "accusing", "carry-word", "keep-quiet", "hurry", "stop-it")
 _LOOSE = ("history?", "motive?", "feeling?", "supposing?")
 _FAR_FETCHED = ("riddle?", "nonsense")
 _OF_ANY_TOPIC = ("first-ever?", "have-you-ever?", "been-here?", "fly?")
-_OF_A_SIGHTING = ("when-seen?", "which-way-went?")
+_OF_A_SIGHTING = ("how-many?", "when-seen?", "which-way-went?")
 _COUNSEL = ("advice", "safe-way", "timing", "ahead")
 _OF_ANYWHERE = ("danger", "news", "errand", "food", "refuge", "omen", "here", "others", "more", "why")
 _OF_THE_WORLD = ("open?", "whether?")
@@ -146,7 +146,7 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, gist: Likeness,
     of_the_world = manner == "ask" and matter in _OF_ANYWHERE and remark.manner == "ask"
     if IN_FULL in remark.cues and manner in ("", "own"):
         return like.cosine < _OVER_THEIR_OWN_WORDS
-    unrivalled = gist.cosine + _OVER_A_GIST < like.cosine and manner in ("", "kind", "own")
+    unrivalled = gist.cosine + _OVER_A_GIST < like.cosine and manner in ("", "kind") and remark.manner != "ask"
     return like.cosine < (SURELY if of_the_world or unrivalled else _TO_THE_POINT)
 
 
@@ -160,11 +160,8 @@ def as_it_means(context: Context, remark: Remark, like: Likeness, gist: Likeness
         return remark
     if like.name.endswith("?") and like.cosine >= CLOSELY + _OF_THE_OTHER_FORM:
         remark = replace(remark, cues=tuple(cue for cue in remark.cues if cue != folk.THEIR_WANT))
-    if (
-        like.cosine >= CLOSELY
-        and like.name not in intents("speech")["probing"]
-        and (saying.lines or "company" in like.means)
-    ):
+    close = like.cosine >= CLOSELY or like.means == "kind"
+    if close and like.name not in intents("speech")["probing"] and (saying.lines or "company" in like.means):
         remark = replace(remark, cues=(*remark.cues, SMALL_TALK))
     manner, _, matter = like.means.partition(".")
     if f"speak.{manner}" not in KINDS:
@@ -175,6 +172,9 @@ def as_it_means(context: Context, remark: Remark, like: Likeness, gist: Likeness
 def with_its_gist(remark: Remark, gist: Likeness) -> Remark:
     """A question about the world is answered from the world, and one about its hearer is not, whatever it names."""
     if remark.manner != "ask":
+        remark = replace(
+            remark, cues=(*remark.cues, *[SMALL_TALK] * (gist.means == "kind" and gist.cosine >= _PLAINLY))
+        )
         return replace(remark, gist=gist.name * (gist.means != "gm" and not gist.name.endswith("?")))
     if (
         remark.form == "echo?"

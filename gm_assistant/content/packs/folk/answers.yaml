@@ -34,7 +34,7 @@ tables:
   talk.company.keen: ["I thought you would never ask.", "Gladly. Lead on."]
   talk.company.creature: ["With a rabbit? Well, why not. I have never been anywhere.", "I will, for a while. But you must wait for me at the hard bits."]
   talk.company.fenced: ["I should like to, but my place is here. Come back and tell me about it."]
-  talk.company.loth: ["Out there? With {words} to think of? You would have to talk me into it.", "Not for choice. I am afraid of {words}. But make your case."]
+  talk.company.loth: ["Out there, and me afraid of {words}? You would have to talk me into it.", "Not for choice. I am afraid of {words}. But make your case."]
   # Of another rabbit, who is {words}. {end} is what they are to the speaker.
   talk.rabbit.kin: ["{words} is my {end}. I may say what I like about that, and you may not.", "{words}? My own {end}. I would know that thump anywhere."]
   talk.rabbit.no-tie: ["{words}? No, nothing so close as that."]

@@ -213,3 +213,8 @@ sayings:
         "\"Come over here, where they can't hear us.\""]
       lines:
         - Gladly. There. Now, what is it?
+    not-funny:
+      like: ['"That is not funny."', '"That was a dreadful joke, {npc}."', "\"Don't joke about it.\"", '"This is no time for jokes."',
+        that wasnt even funny, '"Be serious, {npc}."', '"I am not laughing."']
+      lines:
+        - No. Sorry. It sounded better before it came out.
