@@ -46,6 +46,7 @@ asked:
   crowding: ["(how (crowded|full) is|is) (HOME|it AT_HOME)( too)?( (over)?crowded| full)NOW|how (crowded|full) is HOME|is there( enough)? (room|space) (at|in) HOME"]
   courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|(who|(which|what) (bucks|does|rabbits))( here)? (has|have) no mates?|(which|what|are there any)( of the)? (bucks|does)( here)? (are )?(single|unmated|unattached|free|available)|who( here| at home)?(s| is) (single|unmated|unattached|available|free to (court|mate))( AT_HOME)?"]
   young: ["(what are|how are|tell me about|describe) (my|our) (kits|children|little ones|babies|litter)( like| doing| getting on)?NOW"]
+  friends: ["(is there any(one|body)( here| at home)? who|does any(one|body)( here)?|who( here)?) likes? me"]
   bettering: ["(what|how) (can|could|do|should|might) (i|we) (do )?(to |about )?((make|keep) HOME (safe|safer|better|stronger|less crowded)|(help|improve|feed|protect|defend) HOME|(get|find) HOME more (food|room)|(improve|raise|increase|fix|ease|reduce)? ?(the |our )?(food( supply| shortage)?|hunger|safety|(over)?crowding|stores))"]
   trouble: ["(what(s| is| about)|tell me about|how(s| is)) the long trouble( now| doing)?"]
   season: ["(what|which) (season|time of (the )?year) is (it|this)NOW|what(s| is) the season"]
@@ -106,7 +107,7 @@ phrases:
   to_bed: ["^(WE )?(go|head|crawl|creep|get|am off|off)( straight| off| back)* (to|into) (my )?bed$"]
   overnight: ["^(WE )?(go to )?sleep\\b.{0,30}(and wake|next (morning|day)|(until|till) (the )?(morning|tomorrow)|through the night|on it)"]
   a_death: ["die[sd]?|dying|dead|death|kill\\w*|perish\\w*|pass\\w* (away|on)|black rabbit|last breath"]
-  of_love: ["love\\w*|mates?|marry|court\\w*|woo\\w*|flirt\\w*|kiss\\w*|sweet(heart| on)|romanc\\w+|romantic|fanc(y|ied)|smitten|adore|feelings for|(my|his|her|your) heart|be mine|beautiful|handsome|propos\\w+|date|share (my|a) burrow|soft spot|crush|chat\\w* \\w+ up"]
+  of_love: ["(love|like|loved|adore) (you|him|her)\\b|in love|my love|lovely|mates?|marry|court\\w*|woo\\w*|flirt\\w*|kiss\\w*|sweet(heart| on)|romanc\\w+|romantic|fanc(y|ied)|smitten|adore|feelings for|(my|his|her|your) heart|be mine|beautiful|handsome|propos\\w+|date|share (my|a) burrow|soft spot|crush|chat\\w* \\w+ up"]
   grieving: ["cry|cries|crying|weep\\w*|sob\\w*|griev\\w*|mourn\\w*|tears"]
   who_to_play: ["^who(m| else)? (can|could|may|should|is there to)( i)? (play|be|go on as)( as| next| now)*$"]
   hearer: ["^(?P<called>(\\w+ )?\\w+)[,!:]|^(i )?(\\w+ )?(tell|ask|warn|greet|thank|to|find) (?P<told>\\w+)"]
@@ -124,13 +125,17 @@ phrases:
     - "(to|should|must|please) (forgive|make (it )?up|apologi[sz]e to|stop (fighting|quarrel+ing|arguing)|be friends)|bury the hatchet"
   courting:
     - "courts?|courting|romances?|chats? up|woos?|wooing|flirts?|flirting|serenades?|propose to|dances? (for|round|around)|runs? (circles|rings) (round|around)|make eyes at|win (over )?\\w+ (heart|love|affections?)"
-    - "soft spot for|sweet on|crush on|(always|long) (admired|loved|fancied) (him|her)"
+    - "(im|i am|is) falling for|(cant|cannot) stop thinking (of|about) \\w+$|soft spot for|sweet on|crush on|(always|long) (admired|loved|fancied) (him|her)"
     - "(confess|declare|tell \\w+ (of|about)) my (love|feelings)|tell \\w+ (that )?(i love (him|her|you)(?! (?!and|so|very|more|dearly|too)\\w)|im in love|i am in love|how i feel about (him|her))|ask \\w+ (out|to walk out)"
   proposing: ["\\b(i|and|then) (\\w+ly |finally )?(ask|beg) (the )?\\w+( again| once more)?,? (to|(if|whether) (hell|shell|hed|shed|(he|she) (will|would))( like to)?) ((be|become) (my mate|mine)|marry me|share my (burrow|life)|have me)"]
-  the_other: ["him|her|he|she|you|hed|shed|hell|shell|(?<!be )(?<!become )my (sweetheart|love|beloved|mate)"]
+  declaring: ["share (my|a) (burrow|life)|be (my mate|mine|yours)|marry me|never felt (like this|this way)|(graze|walk|feed|sit|stroll) with me .*(evening|tonight|moon\\w*|dusk|stars|sunset)|(just|only) the two of us|settl\\w+ down.* with me|(always|really) liked (you|him|her|\\w+ and)|i really like you"]
+  suit: ["^(does|could|might) (he|she|\\w+) (really )?(love|fancy|care for) me"]
+  of_its_past: ["^who (dug|built|made|founded|began|started|was)|^(how long (has|have|ago)|how old|when (was|did))"]
+  growing_up: ["(kits|children|little ones|they) (grow|have grown|are grown|are all grown)( up)?$"]
+  the_other: ["together|each other|him|her|he|she|you|hed|shed|hell|shell|(?<!be )(?<!become )my (sweetheart|love|beloved|mate)"]
   once_more:
     - "(ask|try|court|see|find|visit|meet) (my )?\\w+ (again|once more|a (second|third|last) time|one (more|last) time)(?! (about|what|where|who|why|how|to|if|whether|for)\\b)"
-    - "(go|come|going|hop) back to \\w+( again)?($| (at|the|that|next|with|in|on)\\b)|meet \\w+ (at|that|the next|by|under|on)|(for|have) (his|her|an|your) answer"
+    - "(go|come|going|hop) back to \\w+( again)?($| (at|the|that|next|with|in|on)\\b)|meet \\w+ (at|that|the next|by|under|on)|(for|have) (his|her|an|your) answer|what do you say$|make it official"
   another_time: ["(next|following|another|that|one) (day|morning|evening|night|dawn|dusk|week)|tomorrow|(days?|nights?|evenings?|week) later|at (dusk|dawn|sunset|sunrise|moonrise)|later on|over the next"]
   endearing: ["(i|ive)( \\w+){0,2} (love|loved|adore|admire|admired|like|liked|missed|care (for|about)|think (of|about)|thinking (of|about)) (you|him|her)|lovely|beautiful|handsome|prettiest|my (heart|darling|dearest|love)|compliment\\w*|(with|beside|without|near) (you|him|her) (for ?ever|always)|share (my|a|our) (burrow|life)|be (my mate|mine)|(just|only) (us|the two of us|you and (me|i))"]
   seeking_a_mate:
@@ -148,10 +153,11 @@ phrases:
   having_had_kits: ["(has|have|having|with) (had |raised |borne )?(a mate and )?(some |a |her |his |my |our )?(kits|litter|family)( now| of (my|her|his) own)?$"]
   skipping_ahead: ["skip|jump (ahead|forward)|fast forward|(years?|seasons?|months) (later|pass\\w*|go\\w*)"]
   handing_on:
+    - "(my|her|his) (\\w+est )?YOUNG (will |shall |should |can )?(takes? (over|up the (story|tale))|carr(y|ies) on|goes on)"
     - "(play|playing|(go|carry|move|pass|hand|skip|jump)( it| the story| things)?( on| over| ahead| forward)* (as|to|with)|continue (as|with)|switch to|on to|time for|start|begin)( as)? (the |a )?(next|new|second|third|younger) generation|^(the )?next generation( please)?$"
     - "(play( on)?( as)?|(go|carry) on as|continue as|switch to( playing)?|hand( the story| things)? (on|over) to) (one of )?(my|her|his|our) (own |\\w+est )?YOUNG(?! (a|at|in)\\b)"
   wanting_kits: ["(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
-  tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(bring|offer|take|leave)s? (him|her|\\w+) (an?|some|the) (\\w+ )?(flower|primrose|violet|daisy|buttercup|rose|blossom|gift|present)|(walk|stroll|dance|race) with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
+  tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against|next to)|together|each other|(bring|take|offer) (him|her) |(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(bring|offer|take|leave)s? (him|her|\\w+) (an?|some|the) (\\w+ )?(flower|primrose|violet|daisy|buttercup|rose|blossom|gift|present)|(walk|stroll|dance|race) with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
   taking_after: ["^(whom? |which (parent|of us) )?(do|does) (?P<who>i|they|(the|my|our) \\w+|\\w+) (take after|resemble|look (more )?like(?= (me|us|(my|her|his|their) (mother|father|mum|dad))|$))"]
   telling_the_kits: ["(^(WE )?|\\band )tell (?P<kit>(the|my|our) (kits?|children|little ones?|young|litter|daughter|son)|(little )?\\w+) (all |(a|the) (story|tale) |stories )?(about|of|how|what) (?P<matter>.+)"]
   raising_a_stat:

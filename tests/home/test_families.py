@@ -89,3 +89,17 @@ def test_an_heir_whom_the_records_lack_is_entered_in_them_but_a_post_is_no_name(
     assert "no hermit" in flat(w.say("I will play the hermit"))
     [heir] = of_type(w.say("I will be her son"), "rabbit_added")
     assert w.kin.children(w.id("Sorrel")) == [w.id(heir["rabbit"])]
+
+
+def test_a_hint_of_love_is_courting_and_friendliness_is_not(warren):
+    w = warren("/place home", "/npc Linden", "Linden is a buck")
+    lines = {
+        '"Will you walk with me at dusk, Linden?"': True,
+        "I blush, and try to impress Linden with a dance": True,
+        '"You did very well out there."': False,
+        '"Come and see this beetle."': False,
+    }
+    for line, courting in lines.items():
+        w.say(line)
+        assert bool(w.kin.notes(w.id("Linden"), "courted by")) == courting, line
+        w.say("/undo")

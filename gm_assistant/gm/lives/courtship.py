@@ -93,7 +93,8 @@ def bring_a_suitor(voice: Voice, act: Act) -> None:
         raise Refused(how_it_stands(voice, me))
     if not voice.stage.at_home or voice.stage.threat:
         raise Refused(voice.aside("lives.suitor.later"))
-    rabbit = likeliest(voice, me, act.cues, but=voice.face)
+    passed_over = voice.face if voice.face and voice.warren.notes(voice.face, residents.NOTICED) else None
+    rabbit = likeliest(voice, me, act.cues, but=passed_over)
     faces.turn_to(voice, rabbit)
     noticed = voice.again(hearth.line(voice, "lives.suitor", rabbit), [COURTSHIP])
     voice.tell(noticed, traits.sketch(voice, rabbit), apart=True)

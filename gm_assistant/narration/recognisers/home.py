@@ -17,7 +17,7 @@ from gm_assistant.narration.statements import statements_of
 from gm_assistant.narration.ways import roots
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold, straighten
-from gm_assistant.world import folk, scenery, whereabouts
+from gm_assistant.world import folk, residents, scenery, whereabouts
 from gm_assistant.world.home import Report
 from gm_assistant.world.residents import lives_at_home
 from gm_assistant.world.tale import tale_told
@@ -91,6 +91,22 @@ def days(line: Line) -> Iterator[Claim]:
         elif 0 < length <= _DAYS_IN["fortnight"]:
             stay = Act("gm.stay", subject=str(length), cues=tuple(keys_found("work", said)))
             yield Claim((HomeLife(stay),), Extent(*sentence.span()), OUTRIGHT, "pattern")
+
+
+def growing_up(line: Line) -> Iterator[Claim]:
+    """Kits grow up between chapters."""
+    context = line.context
+    young = (
+        context.me and is_at_hand(line) and set(residents.heirs(context.scene, context.me)) & set(context.kin.young())
+    )
+    if (
+        young
+        and is_told(line)
+        and '"' not in line.text
+        and found("growing_up", line.folded)
+        and not context.table.closing
+    ):
+        yield line.whole(Command("chapter", "end"), score=OUTRIGHT + 1)
 
 
 def to_bed(line: Line) -> Iterator[Claim]:

@@ -21,6 +21,7 @@ from gm_assistant.world import residents
 
 # The sum of the cosines with a saying's nearest example, and with the whole of it.
 _ENOUGH, _WITH_A_REASON, _SURE = 1.15, 1.08, 1.32
+_A_HINT, _A_SPOKEN_HINT = 1.1, 1.25  # of love, where there is room for it
 _UNDER_A_PHRASING, _OVER_A_QUESTION = 1.38, 2.4  # scores
 _PLAINLY_COURTING = 0.6  # with the whole saying, though the nearest example is of mere friendliness
 _MOSTLY = 0.5
@@ -29,7 +30,7 @@ _TOPICS = ("how-kits", "food", "crowding", "customs", "residents", "quarrels", "
 _WORK = ("foraging", "watching", "digging")
 _ITS_OWN_MOVES = {
     "court": {"speak-plainly", "relax", "best-friend"},
-    "courting": {"mate"},
+    "courting": {"mate", "pay-attention"},
     "hand-over": {"retire", "time-goes-by"},
     "kits": {"speak-plainly", "mate", "birth-a-litter"},
     "birth": {"relax", "birth-a-litter"},
@@ -112,12 +113,18 @@ def _wished(line: Line, me: RabbitId, means: str) -> i.Intent | None:
             return wooing.for_a_suitor(line)
         case "progress" if context.stage.quest:
             return i.Pursue(Act("gm.adventure.review", me))
-    return i.Command("home", means.removeprefix("how-")) if means in _TOPICS else None
+    of_the_past = found("of_its_past", line.folded)
+    return i.Command("home", means.removeprefix("how-")) if means in _TOPICS and not of_the_past else None
 
 
 def _intent(line: Line, me: RabbitId, words: Extent) -> i.Intent | None:
     context, text = line.context, line.text[words.start : words.end]
     sureness, means = _meaning(line, words)
+    hinted = means == "court" and sureness >= (_A_SPOKEN_HINT if '"' in line.text else _A_HINT)
+    if hinted and wooing.is_free_to_court(context, rabbit := wooing.the_other(line)):
+        plain = not (says("undone", text) or says("other_business", line.text) or found("grieving", line.folded))
+        if rabbit and plain and {heard.move for heard in line.reading.moves} <= _ITS_OWN_MOVES[means]:
+            return wooing.courts(context, rabbit)
     if sureness < _WITH_A_REASON or {heard.move for heard in line.reading.moves} - _ITS_OWN_MOVES.get(means, set()):
         return None
     denied = says("undone", text) and means not in ("give-up", "another", "die")
@@ -129,7 +136,7 @@ def _intent(line: Line, me: RabbitId, words: Extent) -> i.Intent | None:
     to_another = '"' in line.text or (
         set(context.kin.names_in(fold(text).partition(" ")[0])) - {me} and means != "birth"
     )
-    if to_another or sureness < (_WITH_A_REASON if means in ("give-up", "hand-over", "days") else _ENOUGH):
+    if to_another or sureness < (_WITH_A_REASON if means in ("give-up", "hand-over", "days", "courting") else _ENOUGH):
         return None
     telling = not (is_asking(text) or denied or gazetteer.says("hedged", text))
     return _wished(line, me, means) or (_told(line, me, means) if telling else None)

@@ -22,6 +22,7 @@ from gm_assistant.world.remarks import LATER, Party, Remark
 from gm_assistant.world.residents import NOTICED
 
 _MOSTLY = 0.6
+_MEANT = "meant"  # the cue of courting that is more than a guess at the manner of some speech
 _OVER_A_QUESTION = 2.5  # a score
 
 
@@ -43,7 +44,7 @@ def the_other(line: Line) -> RabbitId | None:
     context, face = line.context, line.context.scene.face
     if named := next((one for one in context.kin.names_in(line.text) if one not in context.table.sheets), None):
         return named
-    if not found("the_other", line.folded) or re.search(r"\w [A-Z][a-z]", line.text):
+    if not (found("the_other", line.folded) or line.text[:1] in '"“') or re.search(r"\w [A-Z][a-z]", line.text):
         return None
     dear = _beloved(context)
     about = dear and whereabouts.is_about(context.kin, context.stage, dear)
@@ -60,17 +61,29 @@ def sexes_in(line: Line) -> tuple[str, ...]:
 
 
 def courts(context: Context, rabbit: RabbitId) -> Intent:
-    return Speak(Remark("court", Party("rabbit", rabbit)), context.me)
+    return Speak(Remark("court", Party("rabbit", rabbit), cues=(_MEANT,)), context.me)
 
 
 def _is_begun(context: Context, rabbit: RabbitId | None) -> bool:
     return bool(rabbit and rabbit == _beloved(context) and not residents.mate_of(context.kin, rabbit))
 
 
+def is_free_to_court(context: Context, rabbit: RabbitId | None) -> bool:
+    """At leisure, and with somebody who might be won, a hint is enough."""
+    kin, me = context.kin, context.me
+    if not (rabbit and me and context.stage.at_home) or context.stage.quest or kin.rabbit(rabbit).kit:
+        return False
+    return not (residents.mate_of(kin, me) or residents.mate_of(kin, rabbit) or kin.close_kinship(rabbit, me))
+
+
+def _is_plainly_love(line: Line, rabbit: RabbitId | None) -> bool:
+    worded = any(found(key, line.folded) for key in ("of_love", "courting", "proposing", "wanting_kits"))
+    return worded or bool(rabbit and rabbit == _beloved(line.context))
+
+
 def may_be_courting(line: Line, rabbit: RabbitId | None) -> bool:
     """With an adventure in hand, there must be a word of love, or a courtship already."""
-    worded = any(found(key, line.folded) for key in ("of_love", "courting", "proposing", "wanting_kits"))
-    return worded or not line.context.stage.quest or bool(rabbit and rabbit == _beloved(line.context))
+    return _is_plainly_love(line, rabbit) or not line.context.stage.quest
 
 
 def courting(line: Line) -> Iterator[Claim]:
@@ -83,30 +96,51 @@ def courting(line: Line) -> Iterator[Claim]:
     proposing = "?" not in line.text and found("proposing", line.folded)
     tender = found("tender", line.folded) and line.chance("speak.ask") < _MOSTLY
     again = _is_begun(context, rabbit) and found("once_more", line.folded) and "?" not in line.text
-    meant = is_told(line) and (found("courting", line.folded) or (_is_begun(context, rabbit) and tender))
+    hinted = is_free_to_court(context, rabbit) and found("declaring", line.folded)
+    meant = is_told(line) and (hinted or found("courting", line.folded) or (_is_begun(context, rabbit) and tender))
     theirs = rabbit in context.kin.names_in(line.folded.partition(" ")[0]) and " and i " not in line.folded
-    denied = listed("negations") & set(line.folded.split())
+    denied = listed("negations") & set(line.folded.replace("cant stop", "").split())
     if party and (proposing or meant or again) and not (theirs or denied or _has_another_move(line)):
         # A proposal is worded like any other question, and another day like any other.
         edge = bool(proposing or again or found("another_time", line.folded))
-        yield line.whole(Speak(Remark("court", party), context.me), score=OUTRIGHT + edge)
+        yield line.whole(Speak(Remark("court", party, cues=(_MEANT,)), context.me), score=OUTRIGHT + edge)
+
+
+def _hearer(line: Line, party: Party) -> Party:
+    """At home, words for nobody in particular are for a sweetheart, and "him" may be a mate."""
+    context, dear = line.context, _beloved(line.context)
+    vague = party.sort == "anyone" or (party.sort == "stranger" and not (party.name or context.stage.stranger))
+    meant = dear and the_other(line) == dear and (_is_begun(context, dear) or found("the_other", line.folded))
+    return Party("rabbit", dear) if vague and meant and context.stage.at_home and not context.stage.quest else party
+
+
+def _as_wooing(line: Line, remark: Remark) -> Remark:
+    context, rabbit = line.context, remark.to.rabbit
+    fond = _is_begun(context, rabbit) and any(found(key, line.folded) for key in ("endearing", "once_more"))
+    hinted = is_free_to_court(context, rabbit) and found("declaring", line.folded)
+    if remark.manner == "court" and not (hinted or _MEANT in remark.cues or _is_plainly_love(line, rabbit)):
+        return structs.replace(remark, manner="tell")
+    if remark.manner != "court" and not ((fond or hinted) and remark.manner not in ("insult", "farewell")):
+        return remark
+    cues = (*sexes_in(line), *[LATER] * bool(found("another_time", line.folded)))
+    if remark.manner == "court" and not (fond or hinted):
+        return structs.replace(remark, cues=(*remark.cues, *cues))
+    return Remark("court", remark.to, cues=cues)
 
 
 def completed(intents: Sequence[Intent], line: Line) -> list[Intent]:
     """Fond words to a sweetheart are courting. Any courting says when it is, and what sex it takes them for."""
 
     def wooing(speech: Speak) -> Speak:
-        remark = speech.remark
-        fond = remark.manner in ("tell", "thank", "promise", "ask") and found("endearing", line.folded)
-        if remark.manner == "court" and not may_be_courting(line, remark.to.rabbit):
-            return replace(speech, remark=structs.replace(remark, manner="tell"))
-        if remark.manner != "court" and not (fond and _is_begun(line.context, remark.to.rabbit)):
-            return speech
-        cues = (*remark.cues, *sexes_in(line), *[LATER] * bool(found("another_time", line.folded)))
-        remark = remark if remark.manner == "court" else Remark("court", remark.to)
-        return replace(speech, remark=structs.replace(remark, cues=cues))
+        heard = structs.replace(speech.remark, to=_hearer(line, speech.remark.to))
+        return replace(speech, remark=_as_wooing(line, heard))
 
     return [wooing(one) if isinstance(one, Speak) and is_at_hand(line) else one for one in intents]
+
+
+def how_it_stands(line: Line) -> Iterator[Claim]:
+    if is_at_hand(line) and '"' not in line.text and found("suit", line.folded) and (rabbit := the_other(line)):
+        yield line.whole(HomeLife(Act("gm.suit", line.context.me, (rabbit,))), score=_OVER_A_QUESTION)
 
 
 def for_a_suitor(line: Line) -> Intent:

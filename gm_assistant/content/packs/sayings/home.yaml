@@ -22,12 +22,27 @@ sayings:
         "I invite {npc} to graze with me by moonlight, only us", "I start a romance with {npc}", "I try to catch {npc}'s eye",
         "I kiss {npc} on the nose, blushing", "I bring {npc} up the hill to watch the sun come up together",
         "I show {npc} my favourite spot at sunset", "I go walking out with {npc}", "\"Would you come and see the dawn with me, {npc}? Just us.\""]
+    yearning:
+      means: court
+      like: ["\"Nobody has ever made me feel this way, {npc}.\"", "I am losing my heart to {npc}", "{npc} is on my mind day and night",
+        "\"I want to grow old beside you.\"", "\"I am yours, if you will have me.\"", "I blush whenever {npc} is near, and shuffle closer",
+        "\"It was the thought of you that kept me going out there.\"", "I shyly touch noses with {npc}, my heart thumping",
+        "\"I like you very much, {npc}. Very much.\"", "I show off in front of {npc}, hoping to be admired",
+        "I lay a love gift before {npc} and wait, trembling", "\"Could you ever care for a rabbit like me?\"",
+        "\"I feel at home when I am with you.\"", "I work up the courage to tell {npc} my feelings"]
+    trysting:
+      means: court
+      like: ["I ask {npc} whether she would care to feed with me at dusk", "\"Will you meet me tonight, {npc}? Only you.\"",
+        "{npc} and I slip off alone together for the evening", "\"Come and look at the moon with me.\"",
+        "I invite {npc} for a twilight walk", "\"Might I sit with you this evening, {npc}?\"", "\"There is room in my burrow for two.\"",
+        "\"Have you ever thought that you and I might make a pair?\""]
     seeking-a-mate:
       means: courting
       like: [I want to find a mate, "is there anybody here I might fall for?", "how do I get a mate?", I am ready for love,
         I look about for an eligible buck, "which does are unattached?", "I should like a sweetheart", "who would make a good mate for me?",
         "can my rabbit have a romance?", "how does courting work in this game?", I want to settle down with somebody, "does anybody fancy me?",
-        "are there any handsome single bucks?", it is time that I found somebody to love]
+        "are there any handsome single bucks?", it is time that I found somebody to love, I am lonely and want a partner,
+        my burrow feels empty with only me in it, I think about marrying and making a home]
     standing:
       means: suit
       like: ["are {npc} and I mates yet?", "how is my courtship of {npc} going?", "does {npc} love me?", "where do I stand with {npc}?",
@@ -132,6 +147,12 @@ sayings:
         "\"Will you be my friend, {npc}?\"", "I promise {npc} that I will come back", "I look at {npc}", "\"{npc}, you can stay in our warren.\"",
         "I lick {npc}'s wound", "I miss {npc}", "\"Well done, {npc}.\"", "I show {npc} the way", "I cheer {npc} up", "I follow {npc}",
         "I ask {npc} to keep watch with me", "I try to persuade {npc}", "I try to calm {npc}", "I tell {npc} my secret", "\"You are my best friend, {npc}.\"", "I distract {npc}"]
+    confiding:
+      means: none
+      like: ["\"Come and see what I have found.\"", "\"Will you go with me in the morning?\"", "\"Can you spare me a moment? I need to talk.\"",
+        "\"I have never been so tired.\"", "\"I feel dreadful about it.\"", "\"I love the smell of rain.\"", "\"It is good to be home. I missed everybody.\"",
+        "\"Do you ever get sad?\"", "\"I never want to leave this place.\"", "\"Come with me, {npc}, there is work to do.\"",
+        "{npc} and I watch the clouds", "I sit with {npc} and look at the view", "\"Will you keep me company on watch?\"", "\"I feel so alone sometimes.\""]
     of-others:
       means: none
       like: ["\"{npc}, do you have a mate?\"", "\"{npc}, are you in love with her?\"", "I ask {npc} about her kits", "who is {npc}'s mate?",
