@@ -41,7 +41,7 @@ _SAME_TYPE, _OTHER_TYPE, _OTHER_MOOD = 0.07, -0.16, -0.2
 _ALL_TERMS, _OTHER_NAME, _OTHER_SUBJECT, _THEIR_OWN = 0.4, -0.14, -0.07, 0.03
 _UNTOLD = 0.4  # for a clue that they would tell, when they are asked about its topic at large
 _TIMELY, _LATELY = 0.07, 4  # the second is in marks
-_UNASKED = -0.07
+_UNASKED, _HEARSAY = -0.07, -0.1
 _NO_TERMS = 0.3  # the share of its terms that is counted, for a question that has none
 _IN_HAND, _NOT_IN_HAND = 0.06, -0.08  # for a clue, by whether they have it to give
 _BY_WORDS_ALONE = 0.5  # in place of a cosine, with no encoder, if all terms are shared
@@ -198,8 +198,8 @@ class _Question:
                 of_them = (
                     member and member.animal and not answer.by and member.animal in answer.like + tale.text(answer.text)
                 )
-                if not of_them and (self.local or answer.by or self._timeliness(answer) > 0):
-                    yield self._likeness(cue, answer), cue
+                far_off = not (self.local or answer.by or self._timeliness(answer) > 0)
+                yield (self._likeness(cue, answer) + _HEARSAY * far_off) * (not of_them), cue
                 continue
             theirs = any(tale.member(one.of) == member for one in clue.sources if one.means in ("ask", "press"))
             if self.local or theirs or clue not in known:
@@ -222,7 +222,7 @@ class _Question:
         if cue in self._held("ask"):
             return _EXACTLY if of_them and self.member and found.subject.who == self.member.id else SURELY
         if answer or cue.removeprefix(ABOUT) in self.tale.marks:  # anybody might say it
-            if (said.frame.seeks in ("about", "view") and not found.rest) or of_them:
+            if (not found.rest and said.frame.seeks in (*ANY_TYPE * found.own, "about", "view")) or of_them:
                 return _NEVER
             return _EXACTLY if found.own or not answer else SURELY
         if not found.own:  # what is still to be found is not passed over for common knowledge
@@ -245,6 +245,7 @@ class _Question:
             text = self.tale.text(source.text)
             share = len(found.rest & covered(text)) / len(found.rest) if found.rest else 0.0
             nearer = share > found.share or (not found.rest and self.said.frame.seeks in ("about", "view", "what"))
+            nearer = nearer or (share == found.share and not found.rest.isdisjoint(telling(" ".join(clue.about))))
             on_it = mention(self.tale, found.subject, " ".join((text, *clue.about)))
             if on_it and (found.stale or (found.named and (nearer or not found.own))):
                 return f"{ABOUT}{clue.id}"

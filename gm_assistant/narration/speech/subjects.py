@@ -4,7 +4,7 @@ It is found by its own words, or else by a pronoun or a bare "why?", which go ba
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -29,7 +29,7 @@ _AS_NOUNS = {"does": "does", "ground": "ground", "leaves": "leaf"}  # which woul
 _LATELY = 3  # turns
 # What is added for a line on it.
 _ALL_TERMS, _THEIR_OWN, _OF_THE_TYPE, _ANOTHER_NAMED = 0.7, 0.35, 0.15, 0.25
-_OWNING = (" your", " you have", " you have any", " you get any")  # before what is the hearer's, and not another's
+_HAVING = (" you have", " you have any", " you get any")  # before what is the hearer's, and not another's
 _EXACT, _TOO_MANY_UNMET = ("who", "count", "time"), 2  # such a question wants a fact, and the line lacks its terms
 _MOST_TERMS = 0.5  # the share that finds a line by itself, when no subject is named
 
@@ -90,15 +90,13 @@ def _spoken_of(tale: Tale, subject: Subject, member: Member | None, said: Saying
     if _is_theirs(tale, subject, member):
         if mention(tale, subject, said.words) >= _BY_A_WORD:
             return _BY_A_WORD if said.frame.subject in ("you", "yours") else _FELT
-        probing = says("of_yourself", said.words) or (
-            said.is_personal and said.frame.seeks == "why" and not says("this_business", said.words)
-        )
-        return _THEMSELVES * probing
+        elsewhere = says("this_business", said.words) or parties.sex_in(said.words)
+        probing = said.is_personal and said.frame.seeks == "why" and not elsewhere
+        return _THEMSELVES * (probing or says("of_yourself", said.words))
     if subject is tale.subjects[0] and says("the_whole_matter", said.words):
         return _BY_NAME
-    if subject.who and any(
-        f"{owning}{_stems(one)}" in _stems(said.words) for one in subject.about for owning in _OWNING
-    ):
+    owning = (*_HAVING, *[" your"] * (not tale.stance(subject, member) or not member))
+    if subject.who and any(f"{own}{_stems(one)}" in _stems(said.words) for one in subject.about for own in owning):
         return 0.0
     return mention(tale, subject, said.words)
 
@@ -181,12 +179,14 @@ def _lines(
             yield _Candidate(score, n, at, tale.text(part), at < own, share, rest)
 
 
-def _follows_on(line: _Candidate, meant: dict[int, float]) -> bool:
+def _follows_on(line: _Candidate, meant: dict[int, float], nouns: Container[str]) -> bool:
     """A subject that is only guessed at needs a line that is not far from the question."""
     weight, unmet = meant.get(line.subject, 0.0), len(line.rest) * (1 - line.share)
     sure = 0 < weight <= _AT_A_LOSS or weight >= _AS_BEFORE * _BY_NAME
     likely = line.own and weight == _BY_LIKENESS
-    return line.share >= _MOST_TERMS or (sure and unmet <= line.own) or likely
+    strange = any(term in nouns for term in line.rest - covered(line.text))
+    fitting = line.share >= _MOST_TERMS and (sure or line.rest & telling(line.text))
+    return bool(fitting) or (not strange and ((sure and unmet <= line.own) or likely))
 
 
 def _guessed(line: Line, tale: Tale, member: Member | None, said: Saying, like: str) -> dict[int, float]:
@@ -205,14 +205,14 @@ def stance_for(
     """With no `member`, or for one who is `local`, it may be what anyone knows. `like` has questions like this one."""
     each = ((n, _spoken_of(tale, one, member, said)) for n, one in enumerate(tale.subjects))
     named = {n: weight for n, weight in each if weight}
-    unnamed = said.asking and max(named.values(), default=0) < _BY_NAME
+    unnamed = said.asking and not tale.ending and max(named.values(), default=0) < _BY_NAME
     meant = {**(_guessed(line, tale, member, said, like) if unnamed else {}), **named}
     lines = sorted(
         _lines(line, tale, member, said, meant, local=local),
         key=lambda one: (-round(one.score, 3), -one.subject, one.at),
     )
     told = " ".join(reply for _, reply in _lately(line))
-    lines = [one for one in lines if one.subject in named or _follows_on(one, meant)]
+    lines = [one for one in lines if one.subject in named or _follows_on(one, meant, line.context.scene.library.nouns.known)]
     lines = [one for one in lines if one.subject in named or not _is_in(one.text, told)] or lines
     if not lines:
         return None
@@ -222,6 +222,8 @@ def stance_for(
         and said.sought not in types_given(best.text)
         and len(best.rest) * (1 - best.share) >= _TOO_MANY_UNMET
     )
+    if tale.ending and len(best.rest) * (1 - best.share) > (member is not None) + best.own:
+        return None
     if exact and not _is_theirs(tale, tale.subjects[best.subject], member):
         return None
     cues = [f"{STANCE}{one.subject}.{one.at}" for one in lines if one.subject == best.subject]
