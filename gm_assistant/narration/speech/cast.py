@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from msgspec import structs
 
@@ -148,97 +149,154 @@ def _calls_for_a_stance(tale: Tale, remark: Remark, frame: Frame, member: Member
     return bool(member) or not (frame.subject in ("you", "yours") and remark.matter in intents("adventure")["personal"])
 
 
+@dataclass(frozen=True)
+class _Heard:
+    """A remark, as the adventure hears it. Each way of taking it gives the remark back with its cues, or None."""
+
+    line: Line
+    tale: Tale
+    remark: Remark
+    member: Member | None
+
+    @cached_property
+    def speech(self) -> str:
+        speech = spoken_in(self.line.text)
+        return re.sub(rf"(?i)\b{re.escape(self.member.name)}\b", "", speech) if self.member else speech
+
+    @cached_property
+    def frame(self) -> Frame:
+        return self.remark.frame if self.remark.form else frame_of(self.speech)
+
+    @property
+    def asking(self) -> bool:
+        return self.remark.manner == "ask"
+
+    @property
+    def charged(self) -> bool:
+        return is_a_charge(self.speech)
+
+    @property
+    def open_ended(self) -> bool:
+        return parties.has("open_ended", self.speech) and len(self.frame.terms) < _ALIKE
+
+    @property
+    def owed(self) -> bool:
+        """They have a clue to give, as a pointer may have said."""
+        return bool(self.remark.matter == "errand" and self.member and self.tale.held_by(self.member, "ask"))
+
+    @cached_property
+    def cues(self) -> list[str]:
+        """Of whatever is written that answers it."""
+        line, tale, remark, member = self.line, self.tale, self.remark, self.member
+        at_large = self.open_ended or (self.owed and says("of_it", self.speech))
+        stances = self.charged or (not at_large and _calls_for_a_stance(tale, remark, self.frame, member))
+        least = TO_THE_POINT + _OVER_ALL_THEY_KNOW * self.open_ended
+        local = is_local(line.context, tale, remark.to)
+        return best_answers(line, tale, member, local=local, least=least, stances=stances)
+
+    def _in_hand(self, *cues: str) -> Remark:
+        whose = [f"{CAST}{self.member.id}"] if self.member else []
+        return structs.replace(self.remark, frame=self.frame, cues=(*self.remark.cues, IN_HAND, *cues, *whose))
+
+    def as_a_promise(self) -> Remark | None:
+        remark = self.remark
+        if remark.manner == "promise" and (
+            _bears_on(self.tale, remark, self.speech) or _names_one_away(self.line, self.tale)
+        ):
+            return structs.replace(remark, cues=(*remark.cues, OF_THE_TALE))
+        return None
+
+    def as_anybodys(self) -> Remark | None:
+        """What would be said and answered just the same with no adventure."""
+        remark, member, speech = self.remark, self.member, self.speech
+        if self.line.context.stage.threat and remark.matter in _OF_THE_MOMENT and not self.owed:
+            return remark
+        own = (
+            member
+            and self.asking
+            and (says("feeling", speech) or says("of_yourself", speech) or _names_a_subject(self.tale, speech))
+        )
+        if SMALL_TALK in remark.cues and not (self.charged or (self.cues and (own or self.cues[0].startswith(ANSWER)))):
+            return remark
+        if OWN_BUSINESS in remark.cues and (remark.own or not self.cues) and not (member and self.open_ended):
+            probing = member and not (remark.own or remark.saying) and self.frame.seeks in PROBING
+            return self._in_hand() if probing else remark
+        lore = remark.matter == "lore" and not (member and self.cues)
+        return remark if lore or (folk.THEIR_WANT in remark.cues and self.asking and not member) else None
+
+    def as_written(self) -> Remark | None:
+        heard = self.member or self.remark.to.sort not in ("threat", "nobody", "thing")
+        return self._in_hand(*self.cues) if heard and self.cues and self.cues[0].startswith((ANSWER, STANCE)) else None
+
+    def as_news(self) -> Remark | None:
+        remark, charged = self.remark, self.charged
+        of_us = remark.frame.subject == "me" and parties.has("you", self.speech) and not charged
+        told = (remark.manner == "tell" or charged or remark.form == "echo?") and remark.to.rabbit
+        found = finding_in(self.line, self.tale, self.member) if told and not (self.cues or of_us) else []
+        return self._in_hand(*found) if found else None
+
+    def as_a_charge(self) -> Remark | None:
+        if not (self.member and self.charged):
+            return None
+        return structs.replace(self._in_hand(*self.cues), matter="secret", gist="accusing", saying="")
+
+    def as_too_much(self) -> Remark | None:
+        """A request for what only the story can bring about."""
+        remark, member = self.remark, self.member
+        if not member or remark.matter:
+            return None
+        a_step = remark.task and remark.labour in ("", "telling") and _is_a_step(self.tale, member, remark.task)
+        a_share = remark.form == "leave?" and says("going_back", self.speech)
+        return self._in_hand(TOO_MUCH) if a_step or a_share else None
+
+    def as_of_themselves(self) -> Remark | None:
+        brief = self.remark.matter in OF_THEMSELVES and len(self.frame.terms) <= _ALIKE
+        fitting = self.member and self.asking and brief and not self.line.context.stage.threat
+        return self._in_hand(*self.cues) if fitting else None
+
+    def _bears(self) -> bool:
+        remark, member, frame, asking = self.remark, self.member, self.frame, self.asking
+        impersonal = remark.matter in ("", "thing") and remark.form != "about" and frame.subject not in ("you", "yours")
+        means = ["ask"] * impersonal + ["press"] * ((frame.subject, frame.tense) == ("you", "past"))
+        elsewhere = member and remark.matter == "threat" and frame.seeks == "whether" and "here" not in self.speech
+        held = member and asking and self.tale.held_by(member, *means)
+        return bool(self.cues or elsewhere or held or _bears_on(self.tale, remark, self.speech))
+
+    def _is_at_large(self) -> bool:
+        remark, frame, speech = self.remark, self.frame, self.speech
+        vague = (remark.matter in _VAGUE and remark.form) or not frame.terms or remark.gist == "witness?"
+        vague = (vague and frame.seeks not in _EXACT) or parties.has("open_ended", speech)
+        return remark.manner == "greet" or (self.asking and bool(vague or says("its_own_story", speech)))
+
+    def as_bearing_on_it(self) -> Remark | None:
+        """Nothing is written for it, but an answer at random might give the story the lie."""
+        remark, member, frame = self.remark, self.member, self.frame
+        if not (self.asking or (member and (self.cues or remark.manner in ("tell", "greet")))):
+            return None
+        if remark.to.sort == "threat" and not member:
+            return None
+        at_large, their_past = self._is_at_large(), member and self.asking and _is_of_their_past(remark, frame)
+        if not their_past and (_is_chat(self.line, self.tale, remark, self.cues) or not (at_large or self._bears())):
+            return None
+        settled = frame.tense == "past" or (frame.subject == "they" and frame.tense)
+        guess = frame.seeks == "whether" and (settled or _is_a_guess(self.tale, remark, self.speech))
+        return self._in_hand(*self.cues, *[GUESS] * bool(guess), *[AT_LARGE] * at_large)
+
+
 def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     """With the cues that tell the GM who of the cast is spoken to, and which of their answers is wanted."""
-    remark, member = speak.remark, listening(line.context, tale, speak.remark.to)
-    speech, asking = spoken_in(line.text), remark.manner == "ask"
-    speech = re.sub(rf"(?i)\b{re.escape(member.name)}\b", "", speech) if member else speech
-    if remark.manner == "promise" and (_bears_on(tale, remark, speech) or _names_one_away(line, tale)):
-        return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, OF_THE_TALE)))
-    owed = remark.matter == "errand" and member and tale.held_by(member, "ask")  # as a pointer may have said
-    if line.context.stage.threat and remark.matter in _OF_THE_MOMENT and not owed:
-        return speak
-    frame = remark.frame if remark.form else frame_of(speech)
-    open_ended = parties.has("open_ended", speech) and len(frame.terms) < _ALIKE
-    least = TO_THE_POINT + _OVER_ALL_THEY_KNOW * open_ended
-    charged = is_a_charge(speech)
-    stances = charged or (
-        not (open_ended or (owed and says("of_it", speech))) and _calls_for_a_stance(tale, remark, frame, member)
+    heard = _Heard(line, tale, speak.remark, listening(line.context, tale, speak.remark.to))
+    ways_to_take_it = (
+        heard.as_a_promise,
+        heard.as_anybodys,
+        heard.as_written,
+        heard.as_news,
+        heard.as_a_charge,
+        heard.as_too_much,
+        heard.as_of_themselves,
+        heard.as_bearing_on_it,
     )
-    local = is_local(line.context, tale, remark.to)
-    cues = best_answers(line, tale, member, local=local, least=least, stances=stances)
-    own = member and (says("feeling", speech) or says("of_yourself", speech) or _names_a_subject(tale, speech))
-    chatting = SMALL_TALK in remark.cues and not (
-        charged or (cues and (cues[0].startswith(ANSWER) or (own and asking)))
-    )
-    if chatting:
-        return speak
-    whose = [f"{CAST}{member.id}"] if member else []
-    if OWN_BUSINESS in remark.cues and (remark.own or not cues) and not (member and open_ended):
-        probing = member and not (remark.own or remark.saying) and frame.seeks in PROBING
-        return (
-            replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, *whose))) if probing else speak
-        )
-    if (remark.matter == "lore" and not (member and cues)) or (
-        folk.THEIR_WANT in remark.cues and asking and not member
-    ):
-        return speak
-    if (
-        cues
-        and cues[0].startswith((ANSWER, STANCE))
-        and (member or remark.to.sort not in ("threat", "nobody", "thing"))
-    ):
-        return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, IN_HAND, *cues, *whose)))
-    if (
-        (remark.manner == "tell" or charged or remark.form == "echo?")
-        and remark.to.rabbit
-        and not (cues or (remark.frame.subject == "me" and parties.has("you", speech) and not charged))
-        and (found := finding_in(line, tale, member))
-    ):
-        return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, *found, *whose)))
-    if member and charged:
-        cues = [*remark.cues, IN_HAND, *cues, *whose]
-        return replace(
-            speak, remark=structs.replace(remark, matter="secret", gist="accusing", saying="", cues=tuple(cues))
-        )
-    if (
-        member
-        and remark.task
-        and remark.labour in ("", "telling")
-        and not remark.matter
-        and _is_a_step(tale, member, remark.task)
-    ):
-        return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, TOO_MUCH, *whose)))
-    vague = remark.matter in _VAGUE and bool(remark.form)
-    if (
-        member
-        and asking
-        and remark.matter in OF_THEMSELVES
-        and len(frame.terms) <= _ALIKE
-        and not line.context.stage.threat
-    ):
-        return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, *cues, *whose)))
-    if not (asking or (member and (cues or remark.manner in ("tell", "greet")))) or (
-        remark.to.sort == "threat" and not member
-    ):
-        return speak
-    impersonal = (
-        asking and remark.matter in ("", "thing") and remark.form != "about" and frame.subject not in ("you", "yours")
-    )
-    means = ["ask"] * impersonal + ["press"] * (asking and (frame.subject, frame.tense) == ("you", "past"))
-    elsewhere = member and remark.matter == "threat" and frame.seeks == "whether" and "here" not in speech
-    bears = bool(cues or elsewhere or _bears_on(tale, remark, speech) or (member and tale.held_by(member, *means)))
-    vague = (vague or not frame.terms or remark.gist == "witness?") and frame.seeks not in _EXACT
-    vague = vague or parties.has("open_ended", speech) or says("its_own_story", speech)
-    at_large = remark.manner == "greet" or (asking and vague)
-    their_past = member and asking and _is_of_their_past(remark, frame)
-    if not their_past and (_is_chat(line, tale, remark, cues) or not (at_large or bears)):
-        return speak
-    guess = frame.seeks == "whether" and (
-        frame.tense == "past" or (frame.subject == "they" and frame.tense) or _is_a_guess(tale, remark, speech)
-    )
-    cues = [IN_HAND, *cues, *[GUESS] * bool(guess), *[AT_LARGE] * at_large, *whose]
-    return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, *cues)))
+    return replace(speak, remark=next(filter(None, (take() for take in ways_to_take_it)), speak.remark))
 
 
 def to_a_creature(line: Line, tale: Tale, found: Sequence[i.Intent]) -> Sequence[i.Intent]:

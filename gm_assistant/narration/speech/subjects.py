@@ -13,6 +13,7 @@ from gm_assistant.content.adventure import Subject
 from gm_assistant.narration.inquiries import SEXED
 from gm_assistant.narration.lexicon import stem
 from gm_assistant.narration.line import Line
+from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.asked import Saying, covered, is_a_charge, names_of, telling, types_given
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.text import fold
@@ -212,7 +213,9 @@ def stance_for(
         key=lambda one: (-round(one.score, 3), -one.subject, one.at),
     )
     told = " ".join(reply for _, reply in _lately(line))
-    lines = [one for one in lines if one.subject in named or _follows_on(one, meant, line.context.scene.library.nouns.known)]
+    lines = [
+        one for one in lines if one.subject in named or _follows_on(one, meant, line.context.scene.library.nouns.known)
+    ]
     lines = [one for one in lines if one.subject in named or not _is_in(one.text, told)] or lines
     if not lines:
         return None

@@ -220,7 +220,7 @@ adventure:
         - {id: carry, do: "promise to bring back all forty", like: ["offer to fill the store myself", "pay the debt", "fetch the apples myself"], price: "twenty nights past the dog, and a path to your door", text: "\"Twenty here,\" you say, \"and twenty to come. Then nothing has been stolen.\" It is bad law. One by one they lie down.", scar: true, to: repaid}
 
   subjects:
-    - about: [apple, store, heap, theft, forty, food, count, stones]
+    - about: [apple, store, heap, theft, forty, food, count, stones, have one]
       say:
         anyone: {text: "The heap is the last food in the warren: forty apples, which at one a night were to last until the thaw.", like: "How long will the food last?"}
         anyone if stones: There are twenty small apples, and under them stones. The real store went weeks ago.
@@ -230,7 +230,9 @@ adventure:
         accuser: I've lain a hop from those apples since the first snow, and never had so much as a lick.
         accuser if stones: Stones. I have been guarding stones. How did they get past me?
         accuser after: I stood on that rabbit. I think about it, when I can't sleep.
-        counter: Forty. I say it every night, and the kits say it after me, and then they can sleep.
+        counter:
+          - Forty. I say it every night, and the kits say it after me, and then they can sleep.
+          - Nobody has one out of turn. Not you, and not me.
         counter if stones: I counted what I could see. Nobody ever asked me to count underneath.
         counter after: I say the true number now. The kits don't like it so well.
         accused: I had one in my mouth. Everybody saw. I wish you would leave it there.
@@ -296,7 +298,7 @@ adventure:
         chief: Hungry, and I have a rabbit to put out in the snow. Do not ask me again.
         accuser: Well enough. I bear it better than most. It's a matter of character.
         counter: Tired. They pull so, at this age.
-        accused: Only cold. It's restful, in a way, being caught.
+        accused: Cold, and I don't even like the smell of food any more. It's restful, in a way, being caught.
         bird: Full of apple.
     - sort: blame
       about: [steal, eat, take, lie]

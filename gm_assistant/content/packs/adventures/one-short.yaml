@@ -228,7 +228,7 @@ adventure:
 
   subjects:
     - who: kit
-      about: [kit, child, baby, missing, little one, brother, sister]
+      about: [kit, child, baby, missing, little one, brother, sister, hiding place, upset]
       say:
         anyone: "{kit} is five weeks old, with one ear that won't stay up, and walked out of the nest in the night. A kit alone would not see the morning."
         anyone if heading: "{kit} is with {elder}, and they went on together to the fallen ash."
@@ -238,6 +238,7 @@ adventure:
         mother:
           - Small. One ear that won't stay up. Asks questions until you could scream, and I wish {kit.he} would.
           - In the nest at the evening feed, and gone by the middle of the night. There's no blood. {kit.he} walked.
+          - "{kit.he} has never been further than the sill. There's no hiding place that I haven't turned out twice."
         mother after: Four. I keep doing it. One, two, three, four.
         youth: I said good night to {kit.him}. That's all. I've looked in all the places, twice.
         youth if said: "{kit.he} believes everything. I knew that. I knew it when I opened my mouth."
@@ -248,7 +249,7 @@ adventure:
         elder after: That child talked for two nights. It is the only reason that I did not drop off.
         bird: A new one? With an ear? It went by underneath, asking things.
     - who: mother
-      about: [nest, other three, three kits]
+      about: [nest, other three, three kits, mother, mum]
       say:
         anyone: "{mother} has counted the nest eleven times, and it still comes to three."
         anyone if stays: "{mother} is at home, sitting on the other three."
@@ -295,7 +296,7 @@ adventure:
         anyone if onward: The stoat has been dealt with, and is not following.
         youth: There's another trail. It's on top of theirs. Tell me that it's a squirrel.
         bird: The long one? I keep well up, when that's about.
-    - about: [mine, hole, lintel, get out]
+    - about: [mine, hole, lintel, get out, fall, fall in]
       when: [threshold]
       say:
         youth: It's so dark in there, and so quiet. They'd be calling, wouldn't they?
@@ -311,8 +312,8 @@ adventure:
         mother: Don't. I can keep going so long as nobody is kind.
         mother after: I've slept. With one foot on each.
         youth: I feel sick. It's nothing. It's only the cold.
-        kit: Hungry. Is it breakfast?
-        elder: I have stopped feeling it, which I understand is not good.
+        kit: I'm not hurt. I landed on {elder}. Is it breakfast?
+        elder: One leg is broken, and I have stopped feeling it, which I understand is not good. I shall not be walking anywhere.
         bird: Sticky.
     - sort: blame
       about: [say, send, lie, drive]

@@ -203,7 +203,7 @@ adventure:
         - {id: stay-on, do: "make {scout} stay and put it right", like: ["leave the scout to find a place", "punish the scout"], price: "{scout} can never come home", text: ["You put {doe} in a scrape for the night, and tell {scout} not to be seen again until there is a real bank.", {text: "{scout} nods. Since the brook, {scout.he} has been expecting it, and almost hoping.", when: [mended]}], to: sentenced}
 
   subjects:
-    - about: [bank, meadow, new warren, new home, new place]
+    - about: [bank, meadow, new warren, new home, new place, fox, hunter, water there, get there]
       say:
         anyone: {text: "By {scout}'s account it is a south bank of dry sand, with clover to the door and no hunters.", like: "What did {scout} find? What is the new place supposed to be like?"}
         anyone if lie, never-went: "{scout} never saw the bank. Nobody knows what is there."
@@ -215,6 +215,7 @@ adventure:
           - {text: "Oh, it's, there's a slope to it. And grass. It faces the way that you'd want.", like: "What is the new bank like? Tell me about the place that you found. Is the grass good there? Are there foxes there?"}
           - {text: "Seen it! I can see it now, if I shut my eyes. Shall we be getting on?", like: "Have you seen the bank yourself? Have you really been there?"}
           - {text: "Oh, one follows one's nose. I was gone five days. It felt like more.", like: "How did you find it? How long were you away?"}
+          - No foxes, and water quite close. Very close, in a way.
         scout if lie, never-went: I never saw it. I sat by the brook for three days and thought what it ought to be like. I'm sorry.
         scout if lie, floods: It floods. I saw the weed in the branches, and I came home and told you about the clover.
         scout after: I've told you a true thing every day since. It gets easier.
@@ -244,6 +245,7 @@ adventure:
         digger: It's a lovely map, up to the dew pond. Then it goes a bit smooth.
         chief: One field, one brook, and a hawk. I have sent rabbits on worse, and had most of them back.
     - who: scout
+      about: [my friend]
       say:
         anyone: "{scout} found the bank, was gone five days doing it, and has been made much of ever since."
         anyone if lie: "{scout} promised a bank that is not fit to live in, and has been found out."
@@ -325,7 +327,7 @@ adventure:
         doe: They're dry, and they're here, and I am the size of a sheep. Give me a reason.
         scout: I went round these. I couldn't tell you why. My fur did it.
         digger: Good holes don't stand empty. Not with the grass that long at the door.
-    - about: [brook, water, stones, cross, camp]
+    - about: [brook, water, stones, cross, camp, jump, deep]
       when: [halt]
       say:
         anyone: The brook is three jumps wide and too deep to wade, but there are two stones in it.
@@ -334,7 +336,9 @@ adventure:
         scout if lie: I sat and looked at it until I knew every ripple. It doesn't help.
         doe: I'll jump it once. Don't ask me to practise.
         digger: Can't go under it. I've thought about it.
-        bird: {text: "There are two stones. I stand on one of them. You may have the loan of it.", like: "How do we get across? Where is it shallow?"}
+        bird:
+          - {text: "There are two stones. I stand on one of them. You may have the loan of it.", like: "How do we get across? Where is it shallow?"}
+          - It is deep in the middle, by your standards.
     - who: bird
       about: [fish, one leg]
       when: [halt]

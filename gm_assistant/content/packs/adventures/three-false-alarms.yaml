@@ -521,7 +521,7 @@ adventure:
           to: silent
 
   subjects:
-    - about: [alarm, stamp, stamping, stamper, thump, drum, signal, those nights, that night, last night, culprit, false alarm]
+    - about: [alarm, stamp, stamping, stamper, thump, drum, signal, those nights, that night, last night, culprit, false alarm, noise, rabbit who, asleep, awake]
       say:
         anyone: Three nights running, a little after moonrise, and nothing there. It was the warren's own signal, perfectly made.
         anyone if drum: It is beaten on the sheep trough, by a grown rabbit who knows the warren's own signal.
@@ -549,6 +549,7 @@ adventure:
         bird:
           - {text: "Three nights! Thump, thump, thump, right by my eggs.", like: "Did you have a rough night? Why can't you sleep?"}
           - A big one, and too dark for faces. You all look alike from above.
+          - A big grown one, from your own holes. Ears, and feet. It was dark!
         stamper if who: It was the only way I knew to empty that field. I thought that a fright hurt nobody.
         stamper after who: I stamped, and a kit was lamed for it, and another nearly banished. I know what I did.
     - about: [banish, banishment, punish, punishment, two days, exile, driven out, drive out]
@@ -593,12 +594,13 @@ adventure:
           - {text: "Tell that to {chief}. I'll come when I'm asked by the mouth that sent me off, and not before.", like: "You should come and live with us. Come back to the warren. It is safer at home."}
         exile after: We pass in the runs. One of us always finds something to sniff.
     - who: sentry
-      about: [watch, lookout]
+      about: [watch, lookout, fall asleep, fell asleep]
       say:
         anyone: "{sentry} had the watch on all three nights, alone, and saw no enemy."
         sentry:
           - {text: "Out on the bank, same as always. By myself. It's a job that is done by yourself.", like: "Where were you when it happened? Where do you keep watch?"}
           - I keep the night watch, and I do as I am told. It has not always let me sleep.
+          - I have never slept on watch in my life. I don't sleep much off it.
         chief: "{sentry} has never once refused an order of mine. I have sometimes wished otherwise."
         yearling: "{sentry} keeps not looking at me. It's worse than the ones who do."
         mother: Up there all night with two good ears, and saw nothing. What is a watch for?
@@ -639,7 +641,9 @@ adventure:
           - {text: "Because the holes were shut against me, and a drain has no chief. Ask {chief} about the bite.", like: "Why are you living in a drain? Why are you out here alone? Why don't you come home?"}
           - "{chief} gave my burrow to a favourite. I said what I thought, and then I said it with my teeth."
         exile after taken-in: I have a roof that doesn't drip. Don't expect me to be nice about it.
-        bird: The thin one? Comes low, eats fast, goes home by the ditch. Never a good evening.
+        bird:
+          - The thin one? Comes low, eats fast, goes home by the ditch. Never a good evening.
+          - She goes off by the low ground, towards the barley. I don't follow rabbits about.
     - about: [come home, come back, home, warren]
       when: [hideout]
       say:
@@ -723,6 +727,10 @@ adventure:
       say:
         anyone: The lapwing nests at the far field, and has been awake for all three alarms.
         bird: I am a bird who has not slept for three nights, that's who! Mind your feet.
+    - about: [garlic, bale]
+      when: [stoat]
+      say:
+        exile: There's garlic where the drain drips, and a bale that the cart missed. I've had time to get to know the place.
     - sort: feelings
       say:
         chief: Tired. So is everybody, and they all bring it to me.
