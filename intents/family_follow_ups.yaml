@@ -3,8 +3,9 @@
 
 patterns:
   turning: |-
-    (?:what|how|wat|wot) ?a?bout(?: for)?|wb|wbu|(?:the )?same(?: thing| question| again)? (?:for|with|about|but for)|same|ditto(?: for)?|likewise(?: for)?
-    |(?:now )?(?:do|try)(?= \w+$)|as for|or|what of|(?:that|those) of(?= \w+(?: and \w+)?$)|(?:what )?if it(?:'s| is| was| were)|no,? i meant?|i meant?|no
+    (?:(?:what|how) (?:about )?)?if it(?:'s| is| was| were)
+    |(?:what|how|wat|wot) ?a?bout(?: for)?|wb|wbu|(?:the )?same(?: thing| question| again)? (?:for|with|about|but for)|same|ditto(?: for)?|likewise(?: for)?
+    |(?:now )?(?:do|try)(?= \w+$)|who (?:is|was|are|were)(?= \w+'s$)|as for|or|what of|(?:that|those) of(?= \w+(?: and \w+)?$)|no,? i meant?|i meant?|no
   trailing: then|now|too|as well|also|again|though|instead|by comparison|for that matter|while (?:we're|you're) at it
   count: |-
     how many(?: thats| that's| (?:is|are|was|were|r|does|would|do) (?:that|those|they|there|it|this|these)(?: make| come to| be)?| of (?:them|those|these)(?: are there)?| have we got)?(?: (?:in (?:all|total)|altogether|total|exactly))?
@@ -40,7 +41,7 @@ patterns:
     |(?:give|show) (?:me|us) (?P<what_4>the (?:boys|girls|bucks|does|males|females))
     |(?P<what_2>.+?),? (?:only|alone)|(?:narrow|filter|limit|restrict|cut) (?:it|that|them|those)(?: down)? to (?P<what_3>.+)
   without: |-
-    (?:without|minus|excluding|exclude|except(?: for)?|not counting|not including|leav(?:e|ing) out|skip(?:ping)?|drop|ignor(?:e|ing)|apart from|other than|besides|not) (?P<what>.+)
+    (?:(?:(?:are|were|is|was) there )?(?:any others?|any(?:one|body)(?: else)?|who else),? )?(?:without|minus|excluding|exclude|except(?: for)?|not counting|not including|leav(?:e|ing) out|skip(?:ping)?|drop|ignor(?:e|ing)|apart from|other than|besides|not) (?P<what>.+)
   among: |-
     (?:(?:of|among|out of) (?:them|those|these),? )(?P<asks>(?:which|who|how many)(?: ones?)?) (?P<rest>.+)
     |(?P<asks_2>which(?: ones?)?|how many(?: ones)?) (?P<rest_2>(?:is|are|r|was|were|has|have|had|died|survived?|lived?|still|got|did|do not|don't)\b(?! (?:there|we|i)\b).*)
@@ -72,7 +73,7 @@ patterns:
   ownerless: |-
     (?P<what_2>.+?),? (?P<asks_2>in total|total|altogether|count)|(?P<asks>how many|who(?: is| are| was| were| r|'s|s)(?= the )|(?:(?:is|are|were) there |got )?any) (?:the )?(?P<what>.+)
   nth: |-
-    (?:who(?: is| was| were| are|'s| came)(?: in)? )?(?:in )?the (?P<nth>first|second|third|fourth|last|latest)(?: one| litter)?
+    (?:who(?: is| was| were| are|'s| came)(?: in)? )?(?:in )?(?:the|his|her|their) (?P<nth>first|second|third|fourth|last|latest)(?: one| litter)?
   ones: |-
     (?:the |those |all the )?(?:(?:ones?|rabbits?|those) (?:(?:who|that|which) )?)?(?P<what>.+?)(?: ones?| rabbits?)?(?: (?:among|amongst|of|out of) (?:them|those|these))?
 

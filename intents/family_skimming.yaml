@@ -115,12 +115,12 @@ paraphrases:
   - ['\b(boy|girl|doe|buck|male|female) (?:bunn(?:y|ies)|rabbits?)\b', '\1']
   - ['\bgrandsires?\b', grandfathers]
   - ['\bgranddams?\b', grandmothers]
-  - ['\b(?:in|gone to|went to) heaven\b|\b(?:passed (?:away|on)|pass (?:away|on)|bought it|did(?:n''?t| not) (?:make it|survive))\b|(?<=who )(?:have we|did we|we''ve|we) los[et]\b(?! to)', died]
+  - ['\b(?:in|gone to|went to) heaven\b|\b(?:passed (?:away|on)|pass (?:away|on)|bought it)\b|(?<=who )did(?:n''?t| not) (?:make it|survive)\b|(?<=who )(?:have we|did we|we''ve|we) los[et]\b(?! to)', died]
   - ['\b(is|are) (\S+(?: of them)?) gone\b', '\1 \2 dead']
   - ['\b(?:still )?(?:among the living|with us|in the land of the living)\b|\bstill (?:around|about|kicking|going|here|hopping|standing|breathing)\b|\bleft alive\b|(?:(?<=''s )|(?<=is )|(?<=re ))(?:left|remaining)\b', alive]
   - ['\b(?:made|make) it(?: (?:out|through|to the end))?(?=\W*$)', survived]
   - ['\b(?:did for|offed|did in|took out|finished off|do for|(?:was|is) (?:responsible|to blame) for (?:the )?(?:death|killing|murder) of)\b', killed]
-  - ['(?:(?<=\bwho )|(?<=\bwhat ))(?:was|is) it (?:that |who )?(?=\w+ \w)', '']
+  - ['(?:(?<=\bwho )|(?<=\bhow )|(?<=\bwhat ))(?:was|is) it (?:that |who )?(?=\w+ \w)', '']
   - ['\bwithout (?:issue|heirs?)\b', with no kits]
   - ['\b(?:messed up|bad|risky|wonky|unhealthy)(?= (?:would|will) (?:the|their) (?:kits|kids|babies|litter))', inbred]
   - ['\b(?:born|kindled|littered) (?:with|alongside|beside)\b|\b(?:came |come |born )?(?:in|from|of|shared?) (?:the same|a) litter (?:as|with)\b', littermate of]
@@ -143,9 +143,9 @@ paraphrases:
   - ['\b(?:did|have) we (?:ever )?los[et] (?!to\b)(\w+)(?: too| as well| in the end)?(?=\W*$)', 'is \1 dead']
   - ['\b(is|was) (\w+) (?:still |doing )?(?:ok(?:ay)?|alright|all right|fine|safe|well|in one piece)\b', 'is \2 alive']
   - ['\bleaves? (?:anyone|anybody|any family|a family|any young) behind\b', have any kits]
-  - ['\b(?:found|find|taken|take|got|get) (?:(?:him|her)self )?(?=an? (?:mate|partner|wife|husband))', 'had ']
+  - ['\b(?:found|find|taken|take|get|got(?= him| her)) (?:(?:him|her)self )?(?=an? (?:mate|partner|wife|husband))', 'had ']
   - ['\b(\w+''s) (?:two|three|four|five|six|lot|bunch)(?= (?:had|has|have|is|are|was|were|died|survived)\b)', '\1 kits']
-  - ['\bcounts? as\b|\bdown(?= for\b)|\b(?:any(?:thing)?|info(?:rmation)?|details?) (?:on|about)(?= \w+''s)|\b(?:him|her)self\b', '']
+  - ['\bcounts? as\b|\bdown(?= for\b)|\b(?:any(?:thing)?|info(?:rmation)?|details?) (?:on|about)(?= \w+''s)|\b(?:him|her)self\b|(?<!family )\bof (?:his|her|their) own\b', '']
   - ['\b(?:death|casualty|fatality) (?:count|toll|tally|total)\b', count of the dead]
   - ['\broll[- ]?call\b|\brun-?down\b|\bline-?up\b', list]
   - ['\bkill any(?:one|body) else\b', have more than one victim]
@@ -164,7 +164,12 @@ paraphrases:
   - ['^\W*whose (?:is|was) (\w+)\W*$|^\W*where (?:did|does) (\w+) come from,? parent.*', 'who are \1\2''s parents']
   - ['\bthe (?:kits|kids|babies) (?:in|of|from) (?=\w+ and \w+''s litter)', 'in ']
   - ['\b(?:only|just) (have|had|got) (?:the )?(?=one|two|three|\d)', '\1 only ']
-  - ['^\W*(\w+ and \w+),? (?:the )?same (\w+)\W*$|^\W*same (\w+),? (\w+ and \w+)\W*$', 'do \1\4 have the same \2\3']
+  - ['^\W*(\w+ and \w+)\W+(?:the )?same (\w+)\W*$|^\W*same (\w+),? (\w+ and \w+)\W*$', 'do \1\4 have the same \2\3']
+  - ['^(\w+) (?:have|got) ((?:an? |any )?(?:mate|kits?|kids?|babies|siblings?|brothers?|sisters?|sons?|daughters?|cousins?))\W*$', 'does \1 have \2']
+  - ['\bwho(?:''s| has| did) (\w+) (?:had|have)\W*$', 'who are \1''s kits']
+  - [',? (?:half|full) or (?:otherwise|not|full|half)(?=\W*$)(?<=otherwise)', '']
+  - ['\b(shared?) (?:the|a|her|his) (?:nest|womb)\b', '\1 a litter']
+  - ['\bdid anything (?:ever )?happen between (\w+ and \w+)', 'were \1 ever mates']
   - ['\bhow (?:bad|badly|much)(?=\W*$)', how inbred]
   - ['^\W*(?:leave|leaving|take|taking|cut|drop) (?:out|off|away)\b|\b(?:not counting|ignoring|skip)\b', without]
   - ['\b(?:status|fate) (?:on|of|for)\b|\bwhat (?:became of|happened to)\b', how died]
@@ -175,7 +180,7 @@ patterns:
     (?:did(?:n'?t| not) i|(?:is|was|are|were|does|did|do|has|had|have)(?:n'?t (?:s?he|they|it)| (?:that|this) (?:right|so|correct|true))|(?<=, )(?:is|was|are|were|does|did|do|has|have) (?:s?he|they)(?: not)?|(?<!are )(?<!is )(?<!all )right|am i right|or (?:what|not|no|nah|something|smth|am i .+))
   # How a question starts that takes up a rabbit just named.
   resuming: |-
-    (?:wh|how)\S*(?: \S+){0,2}? (?:s?he|they|it|his|her|their|(?:is|was|would|'s) that)|wh\w+'s that|how many \S+ \S+ (?:s?he|they)|(?:is|was|are|were|does|did|do|has|have)(?:n't)? (?:s?he|they|it)
+    (?:wh|how)\S*(?: (?!that )\S+){0,2}? (?:s?he|they|it|his|her|their|(?:is|was|would|'s) that)|wh\w+'s that|how many \S+ \S+ (?:s?he|they)|(?:is|was|are|were|does|did|do|has|have)(?:n't)? (?:s?he|they|it)
   # Kin who are fixed at birth, so that no time or place can narrow them.
   timeless: (?:(?:great|grand|half|paternal|maternal) ?)*(?:mothers?|fathers?|parents?|m[ou]m|mummy|dad|daddy|sire|dam|littermates?|ancestors?)
 
@@ -195,10 +200,10 @@ forms:
   - ['yTy*~?r[rb]*|Ty*r', are they related]
   - ['[gq]*y?Ny*h?P|y?ny*P', 'is {0} {1}']
   - ['[gq]*y?R&Ry*h?K', 'are {0} and {1} {kin}']
-  - ['[gy]*w[wy]*xR|[gy]*w[wy]*Ry*xb|Ry*xbw?|bwy*Rx|[gy]*hdR|Rl\|d|Rd\|l', 'who killed {0}']
+  - ['[gy]*w[wy]*xR|[gy]*w[wy]*Ry*xb|Ry*xbw?|bwy*Rx|[&gy]*hdR|[&gy]*hy*Rd|Rl\|d|Rd\|l', 'who killed {0}']
   - ['[gwy]*Ry*x|Ry*xw', 'who did {0} kill']
   - ['y[Rq]y*x', 'has {0} killed anyone']
-  - ['h?cx[oy]*R|xco?R|hcy*Ry*x|Sxc', 'how many rabbits did {0} kill']
+  - ['h?cx[oy]*R|xco?R|hcy*Ry*x|Sxc|Ry*xhc', 'how many rabbits did {0} kill']
   - ['[gq]*y*Ry*l|lN|yN\?[?oje]*l', 'is {0} alive']
   - ['[gq]*y*Ry*d', 'is {0} dead']
   - ['[gq]*y*Ry*f', 'is {0} a doe']

@@ -30,15 +30,11 @@ patterns:
     |(?:by|with) any(?:one|body| doe| buck| mate)(?=\W*$)(?<!related with anyone)
   # After one of these, the speaker starts again or puts a name right.
   restart: no,? sorry|no,? wait|sorry,? no|wait,? no|no,? i mean|sorry,? i mean|i meant?|scratch that|or rather|sorry|oops|no no
-  # After one of these, the same question is put again.
-  restated: (?:like|as in|i mean|that is|meaning),? (?=wh|how|is|are)|or (?=(?:are|r|is|would|were|was|did|does|has|have) (?:they|that|it|he|she))|and if so|if so
   wondering: |-
     (?:can't|cant|cannot|don't|dont|never) (?:remember|recall)|forgotten|forgetting|lost track(?: of)?|wondering|curious|not sure|need to (?:know|check)|wants to know|asked me|asking
   # After a question, these mark another, though it has no question mark.
   checking: |-
     \w,? (?:right|yeah|yes|correct|no|(?:is|was|does|did|has)n'?t (?:he|she)|(?<=, )(?:is|was|does|did|has) (?:he|she)|(?:are|were|do)n'?t they|what|who|y/n|yes or no)\W*$|(?:\bnot|n'?t) .* (?:is|was|does|did|has) s?he\W*$|\bhow (?:are|is|r|many|inbred)\b|^\W*(?:and )?same (?:for|with)\b
-  # Words that make a clause the speaker's own aside.
-  personal: i|i'm|im|i've|ive|i'd|me|my|we|we're|we've|our|you|players?|session|sec|second|moment|question|curious|wondering|checking
 
 # Each is tried in turn on what the last has left. WHO stands for a few words that pick out rabbits.
 rewrites:
@@ -148,6 +144,11 @@ rewrites:
   - ['^(?:is|was) (WHO) survived by (?:any |an? )?', 'does \1 have any living ']
   - ['^(?:.* )?(?:headcount|population),? (?:counting|including|incl\.?|with) (?:the )?dead\b.*', how many rabbits are there]
   - ['^(?:are|were) (\w+ and \w+) (?:(?:half|full|first|second)[ -])?(?:sisters|brothers|siblings|cousins|littermates|twins) or (?:just |only )?(?!mates|not)[\w -]+s$', 'how are \1 related']
+  - ['^(\w+) (did|does|has)(?: not|n''?t) (.+?),? \2 s?he$', '\2 \1 \3']
+  - ['^(was|is)n''?t it\b', '\1 it']
+  - ['^(?:among|amongst|of|out of) (.+?), how many ', 'how many of \1 ']
+  - ['^how many (?:kits|kids|babies) (?=in \S+''s)', 'how many were ']
+  - ['\b(?:everyone|everybody) (?:dead|deceased)$', the dead]
   - ['^who came (?:out of|from|in) (.+ litter)$', 'who is in \1']
   - ['^who else (?:did|has) (\w+) (?:father|sire|mother|have|bear|borne|had)(?:e?d)? (?:besides|apart from|other than) (\w+)$', 'who are \1''s kits other than \2']
   - ['^(\w+)(?:''s| is| was)(?: not|n''?t) (\w+''s [\w -]+?)(?: then)?(?:, right)?$', 'is \1 \2']
@@ -204,9 +205,6 @@ rewrites:
   - ['\b(of|with) she\b', '\1 her']
   - ['\b(of|with) he\b', '\1 him']
   - ['\b(step|foster)(?=m[ou]|da|fa|par|so|ki|ch|si|br)', '\1 ']
-
-# A clause with one of these may narrow the question, so it is never passed over.
-narrowing: alive living dead died only except full half chapter side born among those them these ones
 
 # Short forms, and the words of a follow-up whose slips are mended.
 spellings: {em: them, "'em": them, dem: them, dat: that, abt: about, hw: how, wat: what, wot: what, wut: what, u: you, ur: your, ppl: rabbits, hv: have, bf: boyfriend, gf: girlfriend, rly: really, stil: still, wld: would, cld: could, shld: should, every1: everyone, some1: someone, b4: before, bout: about}

@@ -273,3 +273,9 @@ def test_an_export_holds_no_live_formula(start, tmp_path):
     ]
     assert "'=SUM(A1)" in cells
     assert [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))] == []
+
+
+def test_a_rabbit_may_be_called_nan(start):
+    game = start(mode="family").game
+    game.say("Name,Sex,Dam,Sire\nNan,doe,,\nPip,buck,Nan,NaN")
+    assert game.say("Who are Pip's parents?").answer["rabbits"] == ["Nan"]

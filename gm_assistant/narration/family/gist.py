@@ -1,6 +1,7 @@
 """The last resort for a question: its rabbits, its kin and its cue words, fitted to a plain form."""
 
 import re
+from functools import cache
 from itertools import pairwise
 
 from gm_assistant.narration.family.marking import FILE, Mark, Marks, letters_of, words_of
@@ -49,7 +50,7 @@ def gist(marks: Marks, forms: str = "forms") -> str:
     opened = [[*marks[:at], Mark("N", marks[at].text[:-2]), Mark("y", "is"), *marks[at + 1 :]] for at in owners[:1]]
     for reading in map(phrased, (marks, *opened)):
         for form, question in intents(FILE)[forms]:
-            if re.fullmatch(_with_rabbits(form), letters_of(reading)):
+            if _compiled(form).fullmatch(letters_of(reading)):
                 return _filled(question, reading)
     return _of_a_detail(marks) if forms == "forms" else ""
 
@@ -61,8 +62,12 @@ def _of_a_detail(marks: Marks) -> str:
     return _filled(cued[0], reading) if alone and len(cued) == 1 and letters_of(reading).count("?") < 2 else ""
 
 
-def _with_rabbits(form: str) -> str:
-    return re.sub(r"\[[^]]*]|R", lambda found: "[NnP]" if found[0] == "R" else found[0].replace("R", "NnP"), form)
+@cache
+def _compiled(form: str) -> re.Pattern[str]:
+    """R stands for any rabbit, within square brackets or outside them."""
+    return re.compile(
+        re.sub(r"\[[^]]*]|R", lambda found: "[NnP]" if found[0] == "R" else found[0].replace("R", "NnP"), form)
+    )
 
 
 def _filled(question: str, marks: Marks) -> str:

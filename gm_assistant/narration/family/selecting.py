@@ -232,9 +232,10 @@ class Selector:
             word.key in ("big", "size", "large") for word in self.names.sentence.words
         ):
             return False
-        if self.warren.rabbit(owners[0]).sex != "buck" and len(self.warren.litters(owners[0])) == 1:
-            self.names.taken_as = f"The litter that {self.warren.name(owners[0])} was born in"
-        return True
+        if self.warren.rabbit(owners[0]).sex == "buck" or len(self.warren.litters(owners[0])) > 1:
+            return True
+        self.names.taken_as = f"The litter that {self.warren.name(owners[0])} bore."
+        return False
 
     def _litter_of(self, noun: Node, rabbit: RabbitId) -> Rabbits:
         counting = any(word.key in ("many", "big", "size", "large") for word in self.names.sentence.words)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 
 from gm_assistant.narration.family.gist import gist, phrased
@@ -37,6 +37,7 @@ class _Core:
     passed: str
 
 
+@cache
 def _shape(name: str) -> re.Pattern[str]:
     return re.compile(intents(FILE)["shapes"][name])
 
@@ -48,7 +49,9 @@ class Skimming:
         self._marks = marked(line, warren) if len(line.split()) <= _MOST_WORDS else []
         self._letters = letters_of(self._marks)
         self._following = following
-        self._tagged = following and bool(pattern(FILE, "tag", r"\w,? {}\W*$").search(words_of(self._marks)))
+        self._tagged = (asking or (following and line[-1:] != ".")) and bool(
+            pattern(FILE, "tag", r"\w,? {}\W*$").search(words_of(self._marks))
+        )
         self._asking = asking
 
     @cached_property
@@ -64,12 +67,17 @@ class Skimming:
         if not (_shape("direct").match(self._letters, start) and self._after(start, len(self._marks))):
             return False
         if not _shape("weighty").search(before):
-            newcomer = (
-                before.endswith("?,") and not self._following and self._marks[start - 2].text not in common_words()
-            )
-            relative = core[0].letter == "w" and (newcomer or not _shape("set_off").search(before))
-            return not (relative or words_of(core).startswith(("which is", "which was")))
+            return not self._describes(start)
         return self._marks[start - 1].text in ".!" and not _shape("fact").search(before)
+
+    def _describes(self, start: int) -> bool:
+        """Whether "who" or "which" only describes what comes before, as in "Ursula, who is Ivy's kit, died."."""
+        before, core = self._letters[:start], self._marks[start:]
+        if core[0].letter != "w" or not before.strip(".,&"):
+            return False
+        if before.endswith("?,") and (core[-1].text == "." or not self._following):
+            return core[0].text == "which" or self._marks[start - 2].text not in common_words()
+        return not _shape("set_off").search(before) or words_of(core).startswith(("which is", "which was"))
 
     def _follows_its_topic(self, start: int) -> bool:
         """As the question does in "Pip's mother, who is her mate"."""
@@ -123,7 +131,8 @@ class Skimming:
                 letter == "y" and before[-1:] not in ",&k|" and self._marks[len(before) - 1].text != "but"
             ):  # it has a subject, unless a question has just ended
                 opens = opens and bool(_shape("asked_already").search(before) or self._follows_its_topic(at))
-            wished = letter in "NSas" and _shape("wish").fullmatch(before)
+            reported = self._tagged and not _shape("weighty").search(before)  # "they say that ..., is that so?"
+            wished = letter in "NSas" and (reported or _shape("wish").fullmatch(before))
             if letter not in ",." and (not before.strip(",") or before[-1] == "," or opens or wished):
                 yield at
 
@@ -151,6 +160,8 @@ class Skimming:
             loose = ("T" in before and not personal) or ("~" in before and not (opens or personal or "z" in before))
             loose = loose or bool(re.search("[whu][^,pk]*$", before))
             return () if loose or _may_narrow(lead, core) else core
+        if letters_of(core).startswith("wx") and lead[-1].letter == "N":
+            return ()  # "was it Ash who killed her"
         if opens and (topic := _topic(lead)) and ((named := _about(core, topic)) or "P" in letters_of(topic)):
             return named
         if not (opens and re.search("[KMirxdlfmt]", letters_of(core))):
@@ -182,7 +193,7 @@ def _may_follow(core: Marks, rest: Marks) -> bool:
     """Whether the words after a question leave it as it is."""
     after, words = letters_of(rest).lstrip(",."), words_of(rest)
     whether = letters_of(core).lstrip(".&").startswith("y")
-    if pattern(FILE, "tag").fullmatch(words):
+    if pattern(FILE, "tag", ", {}").fullmatch(f", {words}"):
         return True
     if not _shape("weighty").search(after):
         remark = bool(_shape("remark").search(after)) and not _shape("adverbial").match(after)

@@ -98,6 +98,9 @@ def _respelt(word: str, rest: str, warren: Warren) -> str:
 def _side(found: re.Match[str], warren: Warren) -> str:
     sexes = {warren.rabbit(one).sex for one in warren.named(found[1])}
     parent = sexed(sexes.pop(), "mother", "father", "") if len(sexes) == 1 else ""
+    others = set(warren.names_in(found.string)).difference(warren.named(found[1]))
+    if others and not any(one in warren.parents(other) for other in others for one in warren.named(found[1])):
+        return found[0]  # a grandparent's side is not a parent's
     return f" on the {parent}'s side" if parent else found[0]
 
 
