@@ -125,7 +125,7 @@ described:
     - "unstable|temporary|collaps\\w+|cav(e|es|ing) in|crumbl\\w+|shaky|flimsy|rickety|unsafe|precarious|wobbly|makeshift|sag\\w*|sandy|cracking"
     - "(wont|not|doesnt|isnt)( going to| gonna| very| too)? (hold|last|stay up|stable|safe|sturdy)|(falls?|falling|comes?|coming) (in|down|apart)|(keeps?|is|are) (slipping|sliding|trickling|loose)"
   slow:
-    - "slowly|slow (going|work)|(its|is|im|too|very|so) slow|(?<!no )longer|long (time|while|job)|(^for|(at it|dig\\w*|work\\w*) for|takes?|took|taking) (me |us |him |her )?(ages|hours|forever|a while|too long|(some|my|more|his|her|a lot of) time)"
+    - "(got|have|theres) (the |plenty of )?time|no (hurry|rush)|slowly|slow (going|work)|(its|is|im|too|very|so) slow|(?<!no )longer|long (time|while|job)|(^for|(at it|dig\\w*|work\\w*) for|takes?|took|taking) (me |us |him |her )?(ages|hours|forever|a while|too long|(some|my|more|his|her|a lot of) time)"
     - "(^|(at it|dig\\w*|work\\w*|takes?|took|me|us) )(all|(half|most of) the) (day|night|morning|afternoon|evening)|(lose|loses|costs?|wastes?|needs?)( \\w+){0,3} time|delayed|by the time|(until|till) (dawn|dusk|dark|morning|sunrise|sunset|nightfall)|(hours|ages) later"
 
   accept:
@@ -167,7 +167,7 @@ described:
   touch: ["(my|his|her|by) (whiskers?|paws|feet|touch)|vibrations?|(i|he|she) (can )?feels? (the|for|it|my way)"]
 
   close: ["no time ?skip|(dont|not|no need to) skip|straight on|close (it|the chapter)|wrap (it|that) up|(were|all|thats us) done"]
-  time: ["(?<!no )time ?(skip|jump)|(?<!no )time (goes|passes|pass|go by)|skip (ahead|forward|to)"]
+  time: ["(?<!no )time ?(skip|jump)|(?<!no )time (goes|passes|pass|go by)|skip (ahead|forward|to)(?!.* (family|generation|kits))"]
   dies:
     - "dies?|died|dying|dead|death|killed|ghost|last breath|breathes? (my|his|her) last|perish\\w*|pass(es|ed)? (away|on)|(dont|doesnt|never) wakes?|sacrific\\w*"
     - "(the )?black rabbit|(dont|doesnt|didnt|wont) make it|(taken|caught|carried off) by|eaten|drown\\w*"
@@ -241,7 +241,7 @@ meeting:
   leading: ["(i|ill|i will|let me) (\\w+ ){0,5}(lead|first|in front|ahead)|(after|behind|follow) me"]
   food: ["(i|ill) (\\w+ )?(point|lead|show|take|bring|fetch|guide|give|offer)|follow me|this way|theres (some |plenty |good )?\\w+ (by|in|at|near|under|behind)"]
   company: ["(glad|happy|welcome) to|merrier|keep (up|close)|(come|tag) (on|along)|can come|(walk|see) you (home|back)"]
-  confiding: ["i (tell|confess|admit|explain|own up|whisper)|(im|i am) (\\w+ )?(afraid|scared|terrified|frightened)|the truth is"]
+  confiding: ["i (tell|confess|admit|explain|own up|whisper)|(im|i am) (\\w+ )?(afraid|scared|terrified|frightened)|the truth is|^(that|being|losing|dying) \\w+"]
   watching: ["(ill|i will|i) (take|keep|stand|warn|watch)|(get some|go to|you) (sleep|rest)|ive got (it|this)"]
   a_gift: ["i (\\w+ )?(give|hand|pluck|pull|offer)|(take|have) it|its yours|help yourself"]
   a_favour: ["i (\\w+ )?owe|in your debt|name it|anything"]

@@ -110,6 +110,8 @@ phrases:
   kin_named: ["my (\\w+ )?(brother|sister|cousin|friend|mate) \\w+"]
   praying: ["pray\\w*|frith|black rabbit"]
   to_somebody: ["(?<= )(you|your|youre)"]
+  pondering: ["(work|figure|puzzle)\\w* (it|this|that|things) out|think\\w*|ponder\\w*|count\\w*|wonder\\w*|remember\\w*|recall\\w*|make sense"]
+  sensing: ["(look|watch|peer|scan|stud|search|listen|sniff|scent|smell|examin|inspect|check|notic)\\w*|attention"]
   resting: ["relax\\w*|rest\\w*|sleep|sleeps|nap\\w*|doz\\w+|calm\\w*|unwind\\w*|groom\\w*|wash\\w*|graz\\w+|bask\\w*"]
   is_by: ["^(\\w+ ){0,3}((is|comes|coming|has come|travels|travell?ing|goes|going|sits|hops) (along|here|(with|beside|next to) (me|us)))"]
   no_name: ["^(never|always|also|still|once|just|who|that|which|then|here|there|too|rabbit|bunny)$"]

@@ -118,6 +118,7 @@ OPEN: tuple[Recogniser, ...] = (
     answers.worded,
     answers.in_a_sentence,
     answers.asked_for,
+    answers.spelt_out,
     demands.met,
     answers.whose_line,
     free_answers.given,

@@ -4,7 +4,7 @@ import pytest
 
 from gm_assistant.narration.answers.choices import hear_choice
 from gm_assistant.rules.acts import Act, Option, Question
-from tests.playing import a, effects, flat
+from tests.playing import a, effects, flat, rolls
 
 BLAME = Question(
     "ending", "What do you say?", (Option("tell", "tell it all (Yarrow is shamed)"), Option("hush", "say nothing"))
@@ -71,3 +71,29 @@ def test_a_demand_is_met_in_its_own_terms(start, demand, line, pick):
 def test_thinking_better_of_another_adventure_is_answered(start, monkeypatch):
     monkeypatch.delenv("GM_ASSISTANT_ADVENTURES")
     assert "goes on as it was" in start(a(), "/next", "could we try a different adventure?", mode="solo").say("no").text
+
+
+def test_a_knack_that_sounds_like_a_basic_move_is_no_choice_of_one(start):
+    reply = flat(start(mode="solo").say("I'm Sedge, a doe with sharp ears, who has a gift for listening"))
+    assert "Sedge's Character move" in reply and "is not a Character move" not in reply
+
+
+def test_an_option_is_chosen_by_its_words_or_its_rabbit_amid_others(start):
+    s = start("I'm Sorrel, a quick doe", "1", "/chapter end", mode="solo")
+    kits = flat(s.say("My paws are sore and I am tired of roads. Let us skip ahead to a family, I think."))
+    heir = kits.partition("Whom do you play? 1 ")[2].partition(",")[0]
+    assert heir and "Sorrel retires" in flat(s.say(f"My heart was always set on {heir}."))
+
+
+@pytest.mark.parametrize(
+    "line", ['I flop down in the grass, laughing. "Did you see that?"', "I lie there and try to puzzle it out."]
+)
+def test_a_gesture_is_no_move(start, line):
+    assert not rolls(reply := start(a(), "/next", "/panic 2", mode="solo").say(line)) and "Relax" not in reply.text
+
+
+def test_a_name_with_a_word_after_it_makes_no_new_rabbit(start):
+    s = start(a(), "/npc Burdock, a buck", "/npc Yarrow, a buck", "/next", "/mate")
+    assert "Naturally" not in s.say("Burdock, naturally").text and not s.game.engine.world.kin.named(
+        "Burdock Naturally"
+    )

@@ -154,7 +154,9 @@ def _by_shared_words(said: AnswerText, question: Question) -> Choice | None:
     known = intents("choices")
     if any(option.key in known["described"] or option.key in known["moves"] for option in question.options):
         return None
-    words = stems(said.text) | {word for word in telling_words(said.text)[:1] if len(word) == 1}  # "x" is a verb
+    words = stems(grammar("assenting").sub("", said.text)) | {
+        word for word in telling_words(said.text)[:1] if len(word) == 1
+    }  # "x" is a verb
     shared = sorted(((len(words & stems(fold(option.label))), option.key) for option in question.options), reverse=True)
     if not shared or not shared[0][0] or (shared[1:] and shared[1][0] == shared[0][0]):
         return None

@@ -12,7 +12,7 @@ from gm_assistant.narration.answers.choices import (
     could_answer,
     hear_choice,
 )
-from gm_assistant.narration.answers.text import AnswerText, grammar
+from gm_assistant.narration.answers.text import AnswerText, grammar, telling_words
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import numbers_of
 from gm_assistant.narration.intents import Choose, Intent, Remind, Trouble
@@ -22,12 +22,13 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import find_exactly, find_rabbit, player_rabbits_in
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.rewrites import last_choice
-from gm_assistant.rules.acts import Question
+from gm_assistant.rules.acts import Option, Question
 from gm_assistant.text import fold, straighten
 
 _SHORT_ANSWER, _LONG_ANSWER = 8, 25  # words
 TURNS_BEFORE_STALE = 6
 _SENTENCES_SEARCHED = 3
+_A_RUN = 4  # words
 _MOSTLY, _PLAINLY = 0.5, 0.6
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
 FOLLOW_UP = "namesake"
@@ -126,7 +127,9 @@ def plain(line: Line) -> Iterator[Claim]:
             and len(text.split()) <= 2
             and text[0].isalpha()
         ):
-            yield line.whole(Choose(question, (find_rabbit(context, text) or text.strip(".").title(),)))
+            name = text.partition(",")[0].strip(".!")
+            known = find_rabbit(context, name) or next(iter(context.kin.names_in(text)), None)
+            yield line.whole(Choose(question, (known or name.title(),)))
 
 
 def each_their_own(line: Line) -> Iterator[Claim]:
@@ -247,6 +250,28 @@ def in_a_sentence(line: Line) -> Iterator[Claim]:
                 score = 0.8 * (1 - line.chance("chatter") * (not context.solo))
                 yield Claim((choosing(question, choice, line.text),), Extent(*sentence.span()), score, "pattern")
                 return
+
+
+def _is_spelt_out(line: Line, option: Option) -> bool:
+    """The line names the option's rabbit, or has a run of its words."""
+    label = fold(option.label.partition(" (")[0]).split()
+    runs = (" ".join(label[start : start + _A_RUN]) for start in range(len(label) - _A_RUN + 1))
+    quoted = any(len(telling_words(run)) > 1 and f" {run} " in f" {line.folded} " for run in runs)
+    return quoted or option.key in line.context.kin.names_in(line.text)
+
+
+def spelt_out(line: Line) -> Iterator[Claim]:
+    """Straight after a solo player is asked, a statement that spells out just one option, whatever else it says."""
+    context, question = line.context, line.context.table.question
+    if not (context.solo and question and question.kind == "choice" and question.picks == 1):
+        return
+    if turns_since(context, question) or not could_answer(line.text, question) or '"' in straighten(line.text):
+        return
+    meant = [option for option in (*question.options, *question.unlisted) if _is_spelt_out(line, option)]
+    doing = line.reading.moves or line.chance("speak", "look", "ask", "handle") > _MOSTLY
+    denials = (found[0] for found in grammar("negation").finditer(line.folded))
+    if len(meant) == 1 and not doing and all(denial in fold(meant[0].label) for denial in denials):
+        yield line.whole(Choose(question, (meant[0].key,)), score=0.9)
 
 
 def asked_for(line: Line) -> Iterator[Claim]:

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gm_assistant.content.adventure import Way
 from gm_assistant.narration.intents import Doubt, Intent
@@ -11,6 +12,7 @@ from gm_assistant.narration.line import Line
 from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act, Option, Question
+from gm_assistant.text import fold
 from gm_assistant.world.tale import Tale
 
 MEANT = "meant"  # the key of the question that is asked in doubt
@@ -18,18 +20,23 @@ _POSSIBLE, _SURE, _CLEAR_LEAD = 0.34, 0.56, 0.25
 _MOSTLY = 0.6
 
 
+def _terms(text: str) -> set[str]:
+    """Its roots, and what comes before each "me" or "us": "it was me" has no other."""
+    return {*roots(text), *(" ".join(pair) for pair in pairwise(fold(text).split()) if pair[1] in ("me", "us"))}
+
+
 def _uses(tale: Tale, way: Way) -> Counter[str]:
     """In how many of its wordings each root is."""
     told = f"{tale.phrase(way.price or '')} {tale.text(way.text)}"
     wordings = map(tale.phrase, (way.do or "", *way.like, *tale.adventure.chosen_by.get(way.id, ())))
-    return Counter(root for wording in (*wordings, told) for root in set(roots(wording)))
+    return Counter(root for wording in (*wordings, told) for root in _terms(wording))
 
 
 def _decided(words: str) -> set[str]:
     """Without what is only asked, or what is refused on the way to something else."""
     stated = " ".join(one for one in re.findall(r"[^.!?]+[.!?]*", words) if not is_asking(one.strip('" ')))
-    clauses = [one for one in re.split(r"[.!;,:]| but ", stated) if roots(one)]
-    return {*roots(" ".join([one for one in clauses if not says("refusing", one)] or clauses))}
+    clauses = [one for one in re.split(r"[.!;,:]| but ", stated) if _terms(one)]
+    return _terms(" ".join([one for one in clauses if not says("refusing", one)] or clauses))
 
 
 def _is_as_written(tale: Tale, way: Way, words: str) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gm_assistant.narration.answers.choices import Choice, hear_choice, overhear_choice
 from gm_assistant.narration.intents import Choose, Intent, MakeMove, NewRabbit
+from gm_assistant.narration.labels import CHARACTER_MOVES
 from gm_assistant.narration.recognisers.answers import choosing
 from gm_assistant.rules.acts import Question
 from gm_assistant.rules.table import Table
@@ -50,9 +51,9 @@ def answer_in_passing(intent: Intent, question: Question, table: Table) -> Choos
         and (advances or question.act.move != "advance" or table.closing != "ready")
     ):
         choice = overhear_choice(words, question)
-        # "I Advance" names a move, but not the one to take.
+        # "I Advance" and "good at listening" name a move, but not one to take.
         if choice and not choice.problem and choice.picks[0] not in (question.act.move, "struggle"):
-            picks = choice.picks
+            picks = choice.picks if question.key != "move" or choice.picks[0] in CHARACTER_MOVES else ()
     answer = choosing(question, Choice(picks), words) if picks else None
     return (
         replace(answer, in_passing=intent.in_passing, arguments=left, whole=True)

@@ -22,7 +22,7 @@ from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.moves import attention
 from gm_assistant.rules.table_events import AID_MOVES
-from gm_assistant.text import fold, listing
+from gm_assistant.text import fold, listing, straighten
 
 _TERSE = 5  # words
 _TOLD_BY = {"sneak": "stealth", "resist-panic": "nerve"}  # the words without which a calm journey is no such move
@@ -57,6 +57,13 @@ def _walked_to(line: Line, heard: HeardMove) -> str:
     return neighbour_in(line.context.scene, way.string[way.end() :]) if way else ""
 
 
+def _is_a_gesture(line: Line, heard: HeardMove) -> bool:
+    """Flopping down to talk lets no hours pass, and thinking a thing over is no search."""
+    if heard.move == "relax":
+        return ('"' in straighten(line.text) or "?" in line.text) and not says("resting", heard.words)
+    return heard.move == attention.SLUG and says("pondering", heard.words) and not says("sensing", heard.words)
+
+
 def _is_idle(line: Line, heard: HeardMove) -> bool:
     """Being free, or giving in, is no Struggle.
 
@@ -68,6 +75,8 @@ def _is_idle(line: Line, heard: HeardMove) -> bool:
     calm = context.in_a_solo_scene and not ((stage.threat and stage.threat.pressing) or context.scene.anyone_held)
     if not calm or line.chance("dice") > _WORTH_OFFERING:
         return False
+    if _is_a_gesture(line, heard):
+        return True
     if heard.move in _TOLD_BY and not stage.threat:
         going = any(slot.role == "to" for slot in heard.slots) or line.chance("go") > _WORTH_OFFERING
         elsewhere = going and place_in(context.scene, line.text, elsewhere=True)
