@@ -57,6 +57,8 @@ verbs:
 speaking: [say, tell, ask, shout, call, whisper, explain, warn, promise, thank, beg, talk, speak, persuade, convince, greet, yell, apologise, apologize, announce, suggest,
   order, invite, admit, mention, remind, urge, assure, reassure, agree, accept, press, get, send, let, see, want, know, like, think, hope, wonder, decide, remember, care, mean, have]
 
+# The families of work that may be told as what one is doing meanwhile.
+wrought: [fetch, make, heap, scatter, stop, cover, coat, clean, open, break, mend, pull, push, place, fell]
 # These only take notice of a thing, or try it.
 attending: [look, watch, listen, sniff, smell, search, examine, inspect, study, check, survey, scan, peer, peek, see, count, eat, drink, lap, sip, nibble, graze, taste, lick, wave, refuse, think]
 # The tables that answer verbs of the last family, when no other recogniser has.
@@ -158,7 +160,7 @@ fixed: [wall, tree, oak, yew, elder, trunk, boulder, bridge, fence, hedge, pond,
 phrases:
   subject: ["(?:(?:[\\w']+,? ){1,3}and )?(?:i|we)|me and \\w+|(?:the )?(?:two|three|four|both|all) of us|let'?s"]
   # Between the subject and the verb.
-  leading: ["\\w{3,}(?<!app)(?<!rep)(?<!supp)(?<!ral)ly|only|still|even|then|just|also|now|first|all|both|each|next|quick|will|(?:try|attempt|decide|start|begin|proceed|manage|want|would like|am going|are going|do my best) (?:to|and)|wanna|gonna|go and|go(?= (?:get|fetch|grab|pick|find)\\b)"]
+  leading: ["\\w{3,}(?<!app)(?<!rep)(?<!supp)(?<!ral)ly|(?:make|let) myself(?= (?!(?:an?|some|the|as|small|big\\w*|comfortable|at|down|in|into|out|be|look)\\b))|(?:force|bring) myself to|only|still|even|then|just|also|now|first|all|both|each|next|quick|will|(?:try|attempt|decide|start|begin|proceed|manage|want|would like|am going|are going|do my best) (?:to|and)|wanna|gonna|go and|go(?= (?:get|fetch|grab|pick|find)\\b)"]
   about_to: ["(?<!that I)(?:(?<=\\bI)|(?<=\\bwe))(?:'ll|'d like to|'?m going to|'re going to|'?m gonna)|(?<=^i)ll"]
   aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which|careful|not|too|half|glad|as|like|with my|(?:a little|all|very|suddenly|rather) \\w+|\\w{3,}ing(?<!thing)|\\w+ now$|\\w+$)\\b.*"]
   refraining: ["^leave .*(alone|be|where)", "^(avoid|ignore|refuse (the|a|an|to|it|them))", "^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
@@ -169,6 +171,8 @@ phrases:
   presenting: ["in front of|at \\w+ (feet|paws)"]
   signing: ["^(catch|meet|hold) \\w+ (eye|gaze)|^(jerk|tilt|cock|dip|bow|shake|flick|flatten|lower|raise) my (head|ears?|tail)(?! (until|to get|dry))"]
   a_wound: ["wounds?|cuts?|sores?|gash|bite"]
+  a_few_hops: ["^(take|go|hop|walk|move) (a|one|two|three|a few|a couple of) (\\w+ )?(hops?|steps?|paces?)"]
+  not_doing: ["^(dont|cant|cannot|wont|couldnt|didnt|am|was|have|had|feel|could|would|should|must|never)"]
   a_knock: ["^knock (on|at)"]
   finding_out: ["^(see|hear|feel|test|check|find out|learn|judge|gauge|discover) (if|whether|how|what|who|which|where)|^test"]
   stinging: ["(bees?|wasps?|hornets?) nest|(bee)?hives?|nest of (bees|wasps|hornets)"]
@@ -177,7 +181,7 @@ phrases:
   anything: ["^(any|some)(thing|where|one|body)|^(\\w+ ){0,2}(clues?|evidence|ways?|it|them|him|her|a (while|moment|bit|time|long)|what\\w*|where|how|answers?)"]
   a_burrow: ["burrow|den|scrape|shelter|tunnel|run|nest|warren|home|chamber|hide|sleep|bolt ?hole|room"]
   what_cost: ["^(?:$lead_ins )*(and |so )?(what|whats) (is |was |does |did |will )?(the |that |it |this )(cost|price|catch|drawback)( me| us)?$|^(at )?what (cost|price)$"]
-  feeler: ["^(run|put|press|dip|stick|lay|rub|push|poke|dab|slide) (my|a|one) (\\w+ )?(paws?|foot|toes?|nose|whiskers?|chin|claws?)$"]
+  feeler: ["^(run|put|press|dip|stick|lay|rub|push|poke|dab|slide|plunge|thrust|bury|shove) (my|a|one) (\\w+ )?(paws?|foot|toes?|nose|whiskers?|chin|claws?)$"]
   addressed: ["you|your|youre"]
   minding_others: ["the others|everyone|everybody|(nobody|no one) (\\w+ )?(falls|gets|is|strays)"]
   calming: ["calm (down|myself)|settle my nerves|get my breath back"]
@@ -207,7 +211,7 @@ phrases:
     - "give \\w+( \\w+)? an? (\\w+ )?(look|glance|wide berth|chance|moment)"
     - "press (him|her|them|the \\w+|\\w+)( (for|to|about|on it|harder|again|gently)\\b| $)|break it to|take (it|things) (easy|slow\\w*|that|upon|back|in)|(take|pick|choose) (the )?(other|first|second|third|last|rest)( \\w+)? $|spit it out"
     - "take on|(toss|flip) a coin|\\w+ (my|her|his) (strong|swift|steady|shrewd|stats?|panic|move)"
-    - "return (to|home)|(bend|stoop|lean) (down|over|low|closer?|forward)"
+    - "work (down|along|up) (the|this) (row|line|hedge|bank|field)|return (to|home)|(bend|stoop|lean) (down|over|low|closer?|forward)"
     - "keep|hold (my|our|still|on|back|\\w+ly|very|tight|the line)|set (off|out|about|to)|(push|press|carry|move) (on|ahead|forward|onwards?|past|closer|away|along|quietly|slowly)"
     - "(give|pass) (up|in|chase|thanks|the time|my word|by|through)|leave .*\\b(alone|be|where (it is|they are))|leave (them|him|her) to|make the (best|most)|leave (?!(half|the|an?|some|my|it|them|\\w+s) ?.*\\b(at|by|on|in|under|beside|for|near|outside|behind|along|across|as|where|next|to|so)\\b)"
     - "(turn|roll) (back|round|around|to|towards?|tail|left|right|in|on|about|over $|myself|\\d|an? \\d|for|dice|the dice)|pick (a fight|my way|our way|up the (scent|trail|pace))|break (cover|for|into|free|away|out|the news)"

@@ -100,6 +100,7 @@ travelling:
     - "^(set|start|move|head) (off|out)( (again|now|together|alone|at \\w+|at last|once more|with (\\w+|the others)))*$"
     - "^(continue|resume)( on| onwards?| (on )?(my|our|the) (way|journey|road))$"
     - "^(lead|take|guide) (them|the others|everyone|everybody|the way)( all)?( (on|onwards?|out|away|off))+$|^lead (on|the way)$"
+  at_an_hour: ["^(\\w+ )?(at|in the|next|the next|come|before|when|after) (\\w+ ){1,3}?(?=i |we )"]
   following: ["^(follow|go after|hurry after|run after|hop after)"]
 # What a yes-or-no question may be about, when the scene has the answer.
 topics:

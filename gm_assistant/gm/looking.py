@@ -13,7 +13,7 @@ from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.inquiries import looks_of
 from gm_assistant.world.rulings import AT_LARGE
 from gm_assistant.world.stage import Menace
-from gm_assistant.world.things import Thing
+from gm_assistant.world.things import HINTED, Thing
 
 _SHOWN_MARKS = ("nibbled", "gnawed", "moved", "chinned", "bury", "plant", "hide")
 _VERB_FOR: dict[Sense, str] = {"smell": "smell", "hearing": "listen", "touch": "touch"}
@@ -57,6 +57,8 @@ def look(voice: Voice, act: Act) -> None:
     thing = things.meant_by(voice, act)
     if "searching" not in act.cues or "sought" in act.cues or signs.is_telling(voice, thing):
         describe(voice, act, thing)
+        if HINTED in thing.marks:
+            turn_up(voice, thing)
     elif not turn_up_at(voice, act, thing):
         voice.tell(things.line_for(voice, thing, "search"))
 
@@ -76,7 +78,7 @@ def study(voice: Voice, act: Act, *, strong: bool, answered: bool = False) -> No
             voice.tell(things.line_for(voice, hider, "look"))
             turn_up(voice, hider)
         elif strong and hider and not voice.stage.threats and not act.targets:
-            voice.tell(things.say(voice, "hint", hider))
+            voice.tell(things.say(voice, "hint", things.change(voice, hider, HINTED)))
         elif (AT_LARGE in act.cues or (sense != "sight" and not act.targets)) and not (
             answered or voice.stage.threat or act.answer("attention") or at_the_goal(voice)
         ):

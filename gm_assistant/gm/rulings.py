@@ -10,7 +10,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery, whereabouts
 from gm_assistant.world.rulings import BEYOND, Ruling
 from gm_assistant.world.tale import tale_of
-from gm_assistant.world.things import CARRIED, GONE, NAMED, Named, Thing
+from gm_assistant.world.things import CARRIED, GONE, HINTED, NAMED, Named, Thing
 
 _MOVED = ("place", "heap", "scatter", "throw", "fell", "lug", "unearth")
 _ALTERED = ("stop", "cover", "bind", "coat", "wet", "clean", "open", "break", "mark", "mend", "make", "shut", "prop")
@@ -204,7 +204,7 @@ def _carry_out(voice: Voice, act: Act, ruling: Ruling) -> None:
     _use_up(voice, act, ruling)
     thing = _leave_its_mark(voice, act, ruling)
     touched = filter(None, (scenery.thing_called(voice, name) for name in ruling.touches))
-    found = [one for one in touched if ruling.uncovers and looking.turn_up(voice, one)]
+    found = [one for one in touched if (ruling.uncovers or HINTED in one.marks) and looking.turn_up(voice, one)]
     if not (found and ruling.is_a_test) and not _earns(voice, act, ruling, thing):
         voice.tell(_what_it_is_good_for(voice, ruling))
 

@@ -62,6 +62,7 @@ class Heard:
     working: bool  # it tells of doing something to a thing
     places: frozenset[str]  # the roots of the setting's names, which say nothing of what is done
     choosing: bool  # the ways have just been offered
+    props: frozenset[str] = frozenset()  # the things here that it works on, by whatever name
     work: frozenset[str] = frozenset()  # the sorts of work that its grammar shows
 
 
@@ -86,6 +87,18 @@ def is_other_work(tale: Tale, way: Way, heard: Heard) -> bool:
     """Going by a thing is no work on it, and stuffing a hole is not digging one."""
     own = sorts_of_work(_steps_of(tale, way))
     return bool(heard.work and own) and own.isdisjoint(heard.work) and way.move != "speak-plainly"
+
+
+def leaves_out_whom(tale: Tale, way: Way, heard: Heard, steps: Sequence[Step]) -> bool:
+    """To wade in is not yet to drag somebody out."""
+    whom = [one.name for one in tale.named_in(way.do or "")]
+    only_going = (
+        bool(steps)
+        and sorts_of_work(steps[-1:]) == {"passing"}
+        and sorts_of_work(_steps_of(tale, way)[1:2]) - {"passing"}
+    )
+    meant = any({*roots(name)} & heard.roots for name in whom) or (steps and says("somebody", steps[-1].rest))
+    return bool(whom and only_going and not meant and " and " in (way.do or ""))
 
 
 def is_idle(tale: Tale, way: Way, steps: Sequence[Step]) -> bool:
@@ -135,6 +148,8 @@ def fit(tale: Tale, way: Way, heard: Heard) -> float:
     at_it = (named | heard.roots & objects) - cast
     if at_it and (_is_like_work(tale, way, heard) if heard.work else heard.working):
         best = max(best, 1.0 if heard.work and named - cast else 0.7)
+    if heard.props & set(way.things) and _is_like_work(tale, way, heard):
+        best = max(best, 1.0)
     told = {root for root in roots(tale.text(way.text)) if root in library().nouns.known} - heard.places - cast
     if tale.is_open(way) and len(heard.roots & (told | objects)) > 1 and _is_like_work(tale, way, heard):
         best = max(best, 0.7)

@@ -7,6 +7,7 @@ GONE = "gone"
 CARRIED = "carried"  # at some time
 NAMED = "named"  # into being, by a player
 SIGN = "sign"  # of a threat
+HINTED = "hinted"  # at, as worth a look
 READ = "read"  # its cause is known
 
 

@@ -144,7 +144,8 @@ def take_up(voice: Voice, rabbit: RabbitId) -> None:
     """A rabbit who was already in the story has become the player's, with all that is known of them."""
     warren, stage, nouns = voice.warren, voice.stage, voice.library.nouns
     here = rabbit in (stage.face, *stage.others) or stage.at_home
-    company.release(voice, rabbit)
+    for one in (rabbit, *stage.talk.along * stage.at_home):  # those who went about with the last are not the heir's
+        company.release(voice, one)
     voice.play.emit(*[FaceSet()] * (stage.face == rabbit), *[JoinedWarren(rabbit)] * warren.rabbit(rabbit).outsider)
     looks, role, manner = (folk.latest(warren, rabbit, topic) for topic in ("looks", "role", "manner"))
     role = f"the {role}" if role == folk.CHIEF else role and nouns.with_article(role)

@@ -15,7 +15,7 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers import closing
 from gm_assistant.narration.rulings.grammar import Step, doings_in
-from gm_assistant.narration.rulings.parts import doings, is_only_doing
+from gm_assistant.narration.rulings.parts import deed_told, doings, is_only_doing
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.cast import (
     listening,
@@ -113,11 +113,16 @@ def _fit(line: Line, tale: Tale, way: Way, heard: ways.Heard, steps: Sequence[St
         return 0.0
     if like is None:
         return fit
-    if here and like >= _ASKED_ALIKE and _is_asked_of(line, tale, way):
+    if ways.leaves_out_whom(tale, way, heard, steps) and like < _THE_SAME:
+        return 0.0
+    if here and like >= (_ASKED_ALIKE if tale.is_open(way) else _UNLIKE) and _is_asked_of(line, tale, way):
         return max(fit, _PLAINLY + 0.4)
     if like < _THE_SAME - 0.06 and ways.is_other_work(tale, way, heard):
         return 0.0
-    doing = steps and not is_said_by_name(line) and not ways.is_idle(tale, way, steps)
+    idle = bool(steps) and ways.is_idle(tale, way, steps)
+    if idle and fit < _PLAINLY and way.move != "pay-attention":
+        return 0.0
+    doing = steps and not (idle or is_said_by_name(line))
     spoken = (
         '"' in line.text
         or line.chance("speak", "speak-plainly") > 0.3
@@ -140,7 +145,8 @@ def _heard(line: Line, words: str, steps: Sequence[Step]) -> ways.Heard:
     meant = frozenset(roots(" ".join(one for one in clauses if not says("undone", one))))
     places = frozenset(root for place in context.scene.setting.places for root in roots(place.name))
     choosing = bool(question and question.key == "adventure")
-    return ways.Heard(meant, moves, working, places, choosing, ways.sorts_of_work(steps))
+    props = frozenset(told.meant(step.thing).here for step in told.work) if (told := deed_told(line)) else frozenset()
+    return ways.Heard(meant, moves, working, places, choosing, props, ways.sorts_of_work(steps))
 
 
 def _candidates(line: Line, tale: Tale, words: str, heard: ways.Heard, steps: Sequence[Step]) -> list[Way]:

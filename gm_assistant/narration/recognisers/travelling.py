@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration import intents as i
@@ -126,5 +127,7 @@ def with_the_company(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         and not (company and sort == EVERYBODY and "together" in told)
     ):
         company.append(i.ComesOrGoes(Party(name=sort), sort != ALONE, along=True))
-    at = found.index(journey)
-    return [*found[:at], *company, *found[at:]]
+    at, leaving = found.index(journey), _says("at_an_hour", told)
+    if isinstance(journey, i.Go) and leaving and not journey.hour and not any(isinstance(one, i.Wait) for one in found):
+        journey = replace(journey, hour=gazetteer.hour_in(leaving[0]))
+    return [*found[:at], *company, journey, *found[at + 1 :]]

@@ -14,6 +14,8 @@ _LONGEST = 400  # characters
 _NOT_SAID = re.compile(r'"[^"]*"?|\([^)]*\)?')
 _SENTENCE = re.compile(r"[^.!?;:\s][^.!?;:]*[.!?;:]*")
 _JOINT = re.compile(r"(?i)(?:,? (?:and then|and|then|but|before)|,) ")
+_BY_THE_WAY = re.compile(r", (?:very |rather |ever so )?\w+ly,(?= )")
+_UNDER_WAY = re.compile(r"(?i)\b(?:start|begin|try|set about) (\w+ing)\b")
 _STATES = ("loose", "free", "open", "shut", "closed", "flat", "upright", "clean", "dry")  # or else adjectives
 _ONLY_WAYS = {"along", "through", "across", "round", "around", "about", "home"}  # before a noun
 _OBJECTS = ("it", "them", "him", "her", "one", "myself", "ourselves", "everyone", "everything")
@@ -196,6 +198,16 @@ def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
     return Step(verb, family, rest, thing, taker, particle, tuple(one for one in places if one[1]), purpose)
 
 
+def _at_work(text: str, nouns: Nouns) -> str:
+    """ "Tugging up the pegs", as "tug up the pegs". Nothing, unless it is work on a thing that is known."""
+    first, _, rest = text.partition(" ")
+    verb = stem(first.lower()) if first.endswith("ing") else ""
+    step = _step(verb, rest, None) if verb in _families() and verb not in _listed("speaking") else None
+    known = step and any(nouns.kind_of(word) not in ("", "body", "notion") for word in step.thing.split()[1:4])
+    working = step and step.family in _listed("wrought") and step.thing.startswith(("the ", "a ", "some "))
+    return f"{verb} {rest}" if working and known else ""
+
+
 def _clauses(text: str, nouns: Nouns, inflected: bool) -> Iterator[str]:
     """Each from its verb on. A purpose runs on over a bare "and"."""
     start = 0
@@ -205,6 +217,10 @@ def _clauses(text: str, nouns: Nouns, inflected: bool) -> Iterator[str]:
         again = re.match(r"(?i)(?:I|we) ", text[joint.end() :])
         rest = _after("leading", text[joint.end() + (again.end() if again else 0) :])
         purpose = _purpose_in(text[start : joint.start()], nouns)[1]
+        if joint[0] == ", " and not (again or purpose) and (work := _at_work(rest, nouns)):
+            yield text[start : joint.start()]
+            yield from _clauses(work, nouns, inflected)
+            return
         runs_on = purpose and purpose.form in ("so", "to", "in-case") and joint[0].lower() == " and " and not again
         if not runs_on and _verb_at(rest, nouns, inflected=inflected, sure=bool(again) or "then" in joint[0]):
             yield text[start : joint.start()]
@@ -225,8 +241,15 @@ def _steps(text: str, nouns: Nouns, inflected: bool) -> Iterator[Step]:
         yield _step(verb or said.partition(" ")[0].lower(), rest, purpose)
 
 
+def _as_a_verb(begun: re.Match[str]) -> str:
+    """ "Start tearing" is "tear"."""
+    verb = stem(begun[1].lower())
+    return verb if verb in _families() else begun[0]
+
+
 def _doing(sentence: str, nouns: Nouns, names: tuple[str, ...]) -> Doing | None:
     sentence = _pattern("phrases", "about_to", r"(?:{})\b").sub("", sentence, count=1)
+    sentence = _UNDER_WAY.sub(_as_a_verb, _BY_THE_WAY.sub("", sentence))
     unknown: Doing | None = None  # whose verb is not listed
     own = "".join(f"|{re.escape(name)}" for name in names)
     for subject in _pattern("phrases", "subject", rf"\b(?:{{}}{own}) ").finditer(sentence):

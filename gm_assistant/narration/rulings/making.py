@@ -100,7 +100,7 @@ def _to_a_body(step: Step, thing: Meant, where: Meant) -> str:
         return "tend"
     if family in ("clean", "clear", "shake", "fell", "fetch") and (thing.own or (where.own and has("off", step.rest))):
         return "groom"
-    if step.verb == "rub" and not (step.means or step.where[0]) and (thing.own or thing.party):
+    if step.verb == "rub" and not (step.means or step.where[0] not in ("", "against")) and (thing.own or thing.party):
         return "groom" if thing.own else "fond"
     if thing.own and where.party and not step.means:
         return "fond"
@@ -207,6 +207,7 @@ def ruling_on(told: Told, which: Sequence[int], scheme: str = "") -> Ruling:
     else:
         family = _family(told, steps, thing, where)
     aim, said = aim_of(context, main.purpose or told.doing.purpose, family)
+    aim *= aim not in ("for", "as", "against", "to-use") or main in told.work
     aim = aim or _UNASKED.get(
         main.verb, "beneath" * (family == "turn" and has("turning_over", main.words) and len(steps) == 1)
     )

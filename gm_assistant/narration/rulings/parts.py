@@ -136,7 +136,9 @@ class Told:
                 step = replace(step, thing=self.context.scene.library.nouns.singular(last) if one else last)
             elif has("feeler", f"{step.verb} {step.thing}") and self.meant(step.where[1]).thing:
                 family = "mark" if "chin" in step.thing else "probe"
-                step = replace(step, family=family, thing=step.where[1], places=(("with", step.thing),))
+                steps.append(replace(step, family=family, thing=step.where[1], places=(("with", step.thing),)))
+                last = step.thing
+                continue
             elif (
                 has("own_fur", step.thing) and step.where[1] and not has("own", step.where[1]) and step.family != "coat"
             ):

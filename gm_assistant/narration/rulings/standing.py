@@ -57,6 +57,8 @@ def _is_plain(told: Told, handle: i.Handle) -> bool:
         return bool(named and named.absent)
     if has("refraining", steps[-1].words) and handle.verb != "leave":
         return False
+    if steps[-1].verb in ("stand", "stay", "wait", "pause", "stop") and handle.verb in ("climb", "cross", "enter"):
+        return bool(named and "high" in traits_of(told.context, named) and named.kind not in ("slope", "ground"))
     if handle.whom and not named and steps[-1].family in BODILY:
         return False
     if named and not told.work and steps[-1].family not in BODILY:
@@ -128,6 +130,8 @@ def _is_hereabouts(told: Told) -> bool:
     stage, said = told.context.stage, told.steps[-1].words
     if (tale := tale_of(told.context.scene)) and tale.beat.shut_in and has("going_up", said):
         return False
+    if any(has("a_few_hops", step.words) for step in told.steps):
+        return not stage.threat
     staying = has("hereabouts", said) or (stage.at_home and has("about_the_warren", said))
     return staying and not (stage.threat or gazetteer.place_in(told.context.scene, told.line.text, elsewhere=True))
 
@@ -220,6 +224,8 @@ def _matters(told: Told) -> bool:
     meant, only_said = told.meant(step.thing), any(map(told.is_spoken, told.steps[: told.steps.index(step)]))
     if only_said or meant.thing is None or "alive" in traits_of(told.context, meant.thing):
         return False
+    if (tale := tale_of(told.context.scene)) and tale.given_by(meant.here, "look", "search"):
+        return True
     return step.family not in ("push", "pull", "probe") and not (
         step.family == "fetch" and held and meant.here == held.name
     )
@@ -282,6 +288,8 @@ def _ruled(found: list[i.Intent], told: Told) -> list[i.Intent]:
     )
     if not yielding and besides and all(isinstance(one, i.Speak) for one in besides):
         return [_attempt(told, "", actor, alone=False), *besides]
+    if not told.work and has("not_doing", told.steps[-1].words) and not has("refraining", told.steps[-1].words):
+        return found
     if not yielding or not (told.work or (misread and not any(map(told.is_spoken, told.steps)))):
         return found
     scheme = next((one.saying for one in yielding if isinstance(one, i.Scheme)), "")
@@ -296,6 +304,14 @@ def _looked_at(told: Told, actor: RabbitId | None) -> list[i.Look]:
     words = things.object_of(purpose.words, "look") if purpose and purpose.form == "to" else ""
     named = things.thing_in(told.context, words) if words else None
     return [i.Look(named, actor=actor)] if named else []
+
+
+def _gone_up_to(told: Told, found: list[i.Intent]) -> list[i.Look]:
+    """A thing with something to show, which the rabbit goes to while it talks."""
+    context, step, tale = told.context, told.steps[-1], tale_of(told.context.scene)
+    only_talk = found and all(isinstance(one, i.Speak) for one in found) and not told.is_spoken(step)
+    named = things.thing_in(context, step.rest) if tale and only_talk and told.doing.subject else None
+    return [i.Look(named, actor=context.me)] if tale and named and tale.given_by(named.name, "look", "search") else []
 
 
 def _one_look(found: list[i.Intent], line: Line) -> list[i.Intent]:
@@ -332,4 +348,5 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     if len(line.text.split()) > _TERSE or has("a_direction", line.text):
         meant = [i.Look(in_prose=True) if one == i.Look() else one for one in meant]
     meant = _one_look(meant, line)
+    meant += _gone_up_to(told, meant) if told else ()
     return [with_its_outcome(line, with_its_deed(line, one) if isinstance(one, i.MakeMove) else one) for one in meant]

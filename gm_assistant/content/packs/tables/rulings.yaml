@@ -146,7 +146,7 @@ tables:
     - {text: "It is done, and nobody and nothing objects. What next?", fits: [calm]}
     - {text: "That is soon managed, though it changes nothing here that you can see.", fits: [calm]}
     - {text: "All the while you keep one eye on {threat}.", fits: [far|near|close]}
-  ruling.other.seen: ["{npc} watches you do it, and waits to see what comes next.", "{npc} sees, and goes along with it."]
+  ruling.other.seen: ["{npc} watches you do it, and waits to see what comes next.", "{npc} has seen, and says nothing yet."]
   ruling.other.with: ["{npc} lets you, and keeps both ears on you to see what you mean by it.", "{npc} had not expected that, and looks you full in the face."]
   ruling.rough: ["There is a scuffle and some hard words, and they give you more room."]
   ruling.rough.with: ["{npc} staggers, and comes round with ears flat. It has got you attention, and nothing else."]
