@@ -46,7 +46,7 @@ classes:
     none nobody except excluding besides apart minus most least fewer fewest than share shared common chapter side born
     pregnant orphan orphans founder founders removed spring summer autumn winter
   # The grammar needs these, and a gist does not.
-  _: true a an the that this it its there all together up out own some every still ever yet called named like make makes made
+  _: put true a an the that this it its there all together up out own some every still ever yet called named like make makes made
   # These never change a question.
   .: >
     so then now well okay ok um uh er oh ah yo hey hi hmm just really actually exactly precisely altogether overall
@@ -54,7 +54,7 @@ classes:
     basically honestly literally roughly eventually finally ultimately immediately originally truly indeed perhaps maybe possibly
     kindly thanks cheers sorry lol lmao lmfao rofl haha hehe omg tf wtf tbh btw fyi idk iirc afaik imo atm rn ffs smh jk brb sry ty tho
     erm kk bruh god ew yikes ugh oof wow yay aw aww goodness gosh dear dude guys folks hol wait alright whole entire complete exact precise real
-    actual biological proper known recorded listed logged registered written single little lil wee dear poor old
+    actual biological bio proper ya eh known recorded listed logged registered written single little lil wee dear poor old
     resulting projected current something smth anything whatsoever formally respectively thus hence therefore obtaining
     specifically genuinely seriously obviously apparently typically counting
     instead go sec though
@@ -83,7 +83,7 @@ shapes:
   # What shows that a line with no question mark asks, or that it may tell.
   direct: '[whu][.z]*(?:[yx]|[ciK][^,]*y)|y~?[NSnsT]\.*[^,&|.]'
   set_off: '(?:^|[,.z&k]|z[~y]|~\?_|p.*[~?])$'
-  asks_in_place: '[.,&]*N_?(?:f\|_?m|m\|_?f)|[^NSKxd]*p[^NSKxd]*w[Ss]M*Ky,?$|[.,&_y]*[NnT][&N]*y*(?:h[tKM]|vw)|[^d]*h[y_]*i|[^xd]*hc[KaoT]'
+  asks_in_place: '[^NSKxd]*p[^NSKxd]*hN&Nyr|[.,&]*N_?(?:f\|_?m|m\|_?f)|[^NSKxd]*p[^NSKxd]*w[Ss]M*Ky,?$|[.,&_y]*[NnT][&N]*y*(?:h[tKM]|vw)|[^d]*h[y_]*i|[^xd]*hc[KaoT]'
   request: '[.,&]*g[p_NSTsao]|[^NSKxdl]*k(?:[py_]*[.,]*[whuqag]|tk)|[^NSKxdl]*p[^NSKxdl]*k[_zo]*[SK]|[^yxdp]*K[^yxdNp]*k,?$'
   wish: '[^wh]*[pk](?:[^wh]*[yzgk])?[_to]*|[.,]*\?&'
   telling: '[yxd]|N&N[^s]*K|[NSn].*l|S[_.]*_|[NS][^&]+[NS].*K|K.*[NS].*[NS]|S.*K.*N|N.*SK|N[^K]*[fm]|[NSK].*\?.*\?|K.*N.*K|K,N.*[~?]'
@@ -120,7 +120,7 @@ paraphrases:
   - ['\b(?:still )?(?:among the living|with us|in the land of the living)\b|\bstill (?:around|about|kicking|going|here|hopping|standing|breathing)\b|\bleft alive\b|(?:(?<=''s )|(?<=is )|(?<=re ))(?:left|remaining)\b', alive]
   - ['\b(?:made|make) it(?: (?:out|through|to the end))?(?=\W*$)', survived]
   - ['\b(?:did for|offed|did in|took out|finished off|do for|(?:was|is) (?:responsible|to blame) for (?:the )?(?:death|killing|murder) of)\b', killed]
-  - ['(?:(?<=\bwho )|(?<=\bhow )|(?<=\bwhat ))(?:was|is) it (?:that |who )?(?=\w+ \w)', '']
+  - ['(?:(?<=\bwho )|(?<=\bone )|(?<=\bhow )|(?<=\bwhat ))(?:was|is) it (?:that |who )?(?=\w+ \w)', '']
   - ['\bwithout (?:issue|heirs?)\b', with no kits]
   - ['\b(?:messed up|bad|risky|wonky|unhealthy)(?= (?:would|will) (?:the|their) (?:kits|kids|babies|litter))', inbred]
   - ['\b(?:born|kindled|littered) (?:with|alongside|beside)\b|\b(?:came |come |born )?(?:in|from|of|shared?) (?:the same|a) litter (?:as|with)\b', littermate of]
@@ -161,7 +161,7 @@ paraphrases:
   - ['\bwho''?s(?= never| ever| had| got)', who has]
   - ['\b(?:go|went|been|going) (?:out )?with\b', mated with]
   - ['(?<=which of )(\w+''s)(?= (?:did|is|are|was|were|has|have|had|died|survived)\b)', '\1 kits']
-  - ['^\W*whose (?:is|was) (\w+)\W*$|^\W*where (?:did|does) (\w+) come from,? parent.*', 'who are \1\2''s parents']
+  - ['^\W*where (?:did|does) (\w+) come from,? parent.*', 'who are \1''s parents']
   - ['\bthe (?:kits|kids|babies) (?:in|of|from) (?=\w+ and \w+''s litter)', 'in ']
   - ['\b(?:only|just) (have|had|got) (?:the )?(?=one|two|three|\d)', '\1 only ']
   - ['^\W*(\w+ and \w+)\W+(?:the )?same (\w+)\W*$|^\W*same (\w+),? (\w+ and \w+)\W*$', 'do \1\4 have the same \2\3']
@@ -170,6 +170,16 @@ paraphrases:
   - [',? (?:half|full) or (?:otherwise|not|full|half)(?=\W*$)(?<=otherwise)', '']
   - ['\b(shared?) (?:the|a|her|his) (?:nest|womb)\b', '\1 a litter']
   - ['\bdid anything (?:ever )?happen between (\w+ and \w+)', 'were \1 ever mates']
+  - ['\b(?:who|which one) (the \w+) (?:got|took|ate|had|killed|caught)\W*$', 'who did \1 kill']
+  - ['\bwho (?:did|has) (\w+) (?:have|had) (?:with|by|w) (\w+)\W*$', 'who are the kits of \1 and \2']
+  - [',? before the \w+ (?:got|took|killed|ate) (?:him|her)\b|,? in (?:any|no particular) order\b|,? (?:including|counting) those (?:from|of|in) other litters', '']
+  - ['\bpop(?:ped)? out\b|\bbrought into the world\b', had]
+  - ['\bdid (?:we|i|you) kill (?:off (\w+)|(\w+) off)\b', 'is \1\2 dead']
+  - ['\b(?:ded|extinct|toast|a goner)\b', dead]
+  - ['\bextant\b', alive]
+  - ['\b(read|give) (?:me|us) (?:back|out)\b', 'list']
+  - ['(?<=\w) = (?=\w+''?s )', ' is ']
+  - ['^\W*(?:that|this)(?:''d| would)? makes? (\w+) (his|her|\w+''s) what\b', 'what is \1 to \2']
   - ['\bhow (?:bad|badly|much)(?=\W*$)', how inbred]
   - ['^\W*(?:leave|leaving|take|taking|cut|drop) (?:out|off|away)\b|\b(?:not counting|ignoring|skip)\b', without]
   - ['\b(?:status|fate) (?:on|of|for)\b|\bwhat (?:became of|happened to)\b', how died]
@@ -177,7 +187,7 @@ paraphrases:
 patterns:
   # After one of these, a statement is a question.
   tag: |-
-    (?:did(?:n'?t| not) i|(?:is|was|are|were|does|did|do|has|had|have)(?:n'?t (?:s?he|they|it)| (?:that|this) (?:right|so|correct|true))|(?<=, )(?:is|was|are|were|does|did|do|has|have) (?:s?he|they)(?: not)?|(?<!are )(?<!is )(?<!all )right|am i right|or (?:what|not|no|nah|something|smth|am i .+))
+    (?:did(?:n'?t| not) i|(?:is|was|are|were|does|did|do|has|had|have)(?:n'?t (?:s?he|they|it)| (?:that|this) (?:right|so|correct|true))|(?<=, )(?:is|was|are|were|does|did|do|has|have) (?:s?he|they)(?: not)?|(?<!are )(?<!is )(?<!all )right|ya|yeah|eh|am i right|or (?:what|not|no|nah|something|smth|am i .+))
   # How a question starts that takes up a rabbit just named.
   resuming: |-
     (?:wh|how)\S*(?: (?!that )\S+){0,2}? (?:s?he|they|it|his|her|their|(?:is|was|would|'s) that)|wh\w+'s that|how many \S+ \S+ (?:s?he|they)|(?:is|was|are|were|does|did|do|has|have)(?:n't)? (?:s?he|they|it)
@@ -227,6 +237,7 @@ forms:
   - ['[gwhy]*o?P[wy]*fa?', 'which of {0} are does']
   - ['[gwhy]*o?P[wy]*ma?', 'which of {0} are bucks']
   - ['&?uyT', who are their parents]
+  - ['&?uyR|Ry*u', 'who are the parents of {0}']
   - ['uKy*R', 'whose {kin} is {0}']
   - ['[hgy]*c[caoy]*~?l[cay]*|l[ay]*c+', how many rabbits are alive]
   - ['[hgy]*c[caoy]*d[cay]*|d[ay]*c+', how many rabbits have died]
@@ -251,7 +262,7 @@ details:
 
 # The same for a fragment after a question, which gives one of the follow-ups.
 fragments:
-  - ['[&hj]*v~*N', 'with {0}']
+  - ['[&hjq]*n?v~*N', 'with {0}']
   - ['[&hj]*t~*N', 'to {0}']
   - ['(?!y)[&|hyqjto]*(?:~[yjtov~]*|[Tn][yo]+)?N(?:[wh]y*[ns]y*|yn)?', 'what about {0}']
   - ['[&hyqjto]*(?:~[yjtov~]*|[Tn][yo]+|K[o]|~![t])?N[&vt][Nn]y*K?', 'what about {0} and {1}']

@@ -149,6 +149,7 @@ rewrites:
   - ['^(?:among|amongst|of|out of) (.+?), how many ', 'how many of \1 ']
   - ['^how many (?:kits|kids|babies) (?=in \S+''s)', 'how many were ']
   - ['\b(?:everyone|everybody) (?:dead|deceased)$', the dead]
+  - ['\bleave (?:behind )?(?:any|a) family\b', have any kits]
   - ['^who came (?:out of|from|in) (.+ litter)$', 'who is in \1']
   - ['^who else (?:did|has) (\w+) (?:father|sire|mother|have|bear|borne|had)(?:e?d)? (?:besides|apart from|other than) (\w+)$', 'who are \1''s kits other than \2']
   - ['^(\w+)(?:''s| is| was)(?: not|n''?t) (\w+''s [\w -]+?)(?: then)?(?:, right)?$', 'is \1 \2']

@@ -1,4 +1,4 @@
-"""The way in for a line about families: details first, then the question tidied, then the line as it stands."""
+"""The way in for a line about families: details, the question tidied, the line as it stands, and then skimmed."""
 
 import re
 from collections.abc import Callable
@@ -21,6 +21,7 @@ Reader = Callable[[str, FamilyContext], Outcome | None]
 
 _SENTENCE_BREAK = re.compile(r"(?<=\w\w[.!]) +(?=\w)")
 _LONGEST_DETAIL = 300
+# Without one of these, a skimmed name does not ask for a story, nor a list of phrases for a yes or no.
 _CUES: dict[type, re.Pattern[str]] = {
     Story: re.compile(r"\b(?:who|tell|describe|or)\b"),
     Verdict: re.compile(
@@ -50,31 +51,60 @@ def hear(line: str, warren: Warren, context: FamilyContext, read: Reader, skim: 
     """`read` is the reader of statements and plain questions. Amid play, a question is never skimmed."""
     if context.strict or not skim or len(line) > tidying.LONGEST:
         return _word_by_word(line, warren, context, read)
-    opens = tidying.asks(line, warren)
-    skimming = Skimming(line, warren, following=context.asked is not None, asking=opens)
-    surely = not opens and skimming.surely_asks
-    if (opens or surely) and skimming.has_a_topic and (found := _skim(skimming, warren, context, read)):
-        return found
-    if surely or (not opens and skimming.may_ask()):
-        exact = (
-            _answer(tidying.tidied(line, warren), "", warren, context, read)
-            if surely or skimming.is_a_label()
-            else None
-        )
-        found = _skimmed(exact, "") if exact else _skim(skimming, warren, context, read)
-        if found or surely:
-            return found or Unanswered(form=nearest_form(f"{line}?", warren))
-    outcome = _word_by_word(line, warren, context, read)
-    if context.asked and isinstance(outcome, Heard) and not (outcome.events or outcome.answer):
-        # Amid questions, to say what is already recorded is to check it.
-        checked = _answer(tidying.tidied(line, warren), "", warren, context, read) if line[-1] != "." else None
-        outcome = _skimmed(checked, "") if checked else outcome
-    supposed = "?" in line and skimming.supposes() and bool(getattr(outcome, "events", True))
-    if (_is_understood(outcome) and not supposed) or not (opens or skimming.is_a_label()):
+    return _Loosely(line, warren, context, read).outcome()
+
+
+class _Loosely:
+    """A line that may hold a question amid other words."""
+
+    def __init__(self, line: str, warren: Warren, context: FamilyContext, read: Reader) -> None:
+        self._line, self._warren, self._context, self._read = line, warren, context, read
+        self._opens = tidying.asks(line, warren)
+        self._skimming = Skimming(line, warren, following=context.asked is not None, asking=self._opens)
+
+    def outcome(self) -> Outcome | None:
+        line, skimming = self._line, self._skimming
+        if found := self._before_any_statement():
+            return found
+        outcome = _word_by_word(line, self._warren, self._context, self._read)
+        old_news = isinstance(outcome, Heard) and not (outcome.events or outcome.answer)
+        if old_news and self._context.asked and line[-1] != ".":  # amid questions, that is a check
+            return self._tidied(line) or outcome
+        if "?" in line and skimming.supposes() and getattr(outcome, "events", not isinstance(outcome, Refusal | Which)):
+            return self._skimmed() or self._unanswered()
+        if _is_understood(outcome) or not (self._opens or skimming.is_a_label()):
+            return outcome
+        return self._skimmed() or outcome
+
+    def _before_any_statement(self) -> Outcome | None:
+        """For a question that would otherwise be taken to tell something, or be misread word by word."""
+        skimming = self._skimming
+        if (self._opens or skimming.surely_asks) and skimming.has_a_topic and (found := self._skimmed()):
+            return found
+        if self._opens:
+            return None
+        if skimming.surely_asks:
+            return self._tidied(self._line) or self._skimmed() or self._unanswered()
+        if not skimming.may_ask():
+            return None
+        return (self._tidied(self._line) if skimming.is_a_label() else None) or self._skimmed()
+
+    def _tidied(self, words: str, taken_as: str = "") -> Outcome | None:
+        outcome = _answer(tidying.tidied(words, self._warren), "", self._warren, self._context, self._read)
+        if isinstance(outcome, Heard):
+            return Skimmed(**{**vars(outcome), "taken_as": taken_as or outcome.taken_as})
         return outcome
-    if supposed and not isinstance(outcome, Refusal):
-        outcome = Unanswered(form=nearest_form(line, warren))
-    return _skim(skimming, warren, context, read) or outcome
+
+    def _skimmed(self) -> Outcome | None:
+        for wording in self._skimming.questions():
+            outcome = self._tidied(wording.text, wording.shown)
+            cue = _CUES.get(type(getattr(outcome, "answer", None)))
+            if _is_understood(outcome) and (not cue or cue.search(wording.text)):
+                return outcome
+        return None
+
+    def _unanswered(self) -> Unanswered:
+        return Unanswered(form=nearest_form(f"{self._line}?", self._warren))
 
 
 def _word_by_word(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
@@ -95,28 +125,6 @@ def _word_by_word(line: str, warren: Warren, context: FamilyContext, read: Reade
 
 def _is_understood(outcome: Outcome | None) -> bool:
     return isinstance(outcome, Which | Heard)
-
-
-def _skim(skimming: Skimming, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
-    for wording in skimming.questions():
-        outcome = _answer(tidying.tidied(wording.text, warren), "", warren, context, read)
-        if outcome and _is_understood(outcome) and not _is_unasked(outcome, wording.text):
-            return _skimmed(outcome, wording.shown)
-    return None
-
-
-def _is_unasked(outcome: Outcome, words: str) -> bool:
-    """Whether a bare name was taken to ask for a story, or a list of phrases for a yes or no."""
-    cue = _CUES.get(type(getattr(outcome, "answer", None)))
-    return bool(cue and not cue.search(words))
-
-
-def _skimmed(outcome: Outcome, taken_as: str) -> Outcome:
-    return (
-        Skimmed(**{**vars(outcome), "taken_as": taken_as or outcome.taken_as})
-        if isinstance(outcome, Heard)
-        else outcome
-    )
 
 
 def _answer(words: str, line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:

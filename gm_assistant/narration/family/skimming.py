@@ -119,7 +119,9 @@ class Skimming:
                     or _shape("opener").match(letters, start)
                     or _is_a_label(self._marks[start:])
                 )
-                if core and asks and _may_follow(core, self._marks[end:]):
+                if core and asks and (named := _about(core, _topic(self._marks[end:]))):
+                    yield _Core(named, letters[:start] + letters[end:])
+                elif core and asks and _may_follow(core, self._marks[end:]):
                     yield _Core(core, letters[:start] + letters[end:])
 
     def _starts(self) -> Iterator[int]:
@@ -139,14 +141,12 @@ class Skimming:
     def _ends(self, start: int) -> Iterator[int]:
         letters = self._letters
         yield len(letters)
+        opened = _shape("opener").match(letters[start:].lstrip(".&"))
         for at in range(len(letters) - 1, start, -1):
-            turns = letters[at] in "pj|" or self._marks[at].text in intents(FILE)["turns"].split()
-            turns = turns and bool(letters[at + 1 :].strip(",."))
-            whole = bool(_shape("finished").search(letters[start:at].rstrip("._")))
-            whole = whole and (letters[at] != "y" or bool(_shape("opener").match(letters[start:].lstrip(".&"))))
-            if letters[at - 1] != "," and (
-                letters[at] == "," or (whole and (turns or _shape("opener").match(letters, at)))
-            ):
+            aside = letters[at] in "pj|" or self._marks[at].text in intents(FILE)["turns"].split()
+            turns = aside or letters[at - 1 : at + 1] == "nN" or (opened and _shape("opener").match(letters, at))
+            whole = _shape("finished").search(letters[start:at].rstrip("._"))
+            if letters[at - 1] != "," and (letters[at] == "," or (whole and turns and letters[at + 1 :].strip(",."))):
                 yield at
 
     def _after(self, start: int, end: int) -> Marks:
@@ -168,7 +168,7 @@ class Skimming:
             return ()
         if "q" not in before and (_shape("opener").match(before.lstrip(".,&_")) or not _shape("fact").search(before)):
             whole = re.search("[NS]", letters_of(core)) or not re.search("[NS]", before)
-            return _about(core, [mark for mark in phrased(lead) if mark.letter in "NP"]) or (core if whole else ())
+            return _about(core, _rabbits_in(lead)) or (core if whole else ())
         return core if _shape("concession").fullmatch(before) and _is_timeless(core) else ()
 
 
@@ -230,9 +230,15 @@ def _without(shape: str, marks: Marks) -> list[Mark]:
 
 def _topic(lead: Marks) -> Marks:
     """The rabbit, or the two, if the words do no more than bring them up."""
+    lead = lead[:-2] if words_of(lead).endswith(("that is", "i mean")) and lead[-1].letter != "," else lead
     topic = [mark for mark in phrased(lead) if mark.letter not in "&?~jht"]
     plain = re.fullmatch("[NP]|NN", letters_of(topic)) and not re.search(r"\?K|K\?|~K", letters_of(lead))
     return topic if plain else ()
+
+
+def _rabbits_in(marks: Marks) -> Marks:
+    owners = (Mark("N", mark.text[:-2]) if mark.letter == "S" else mark for mark in phrased(marks))
+    return [mark for mark in owners if mark.letter in "NP"]
 
 
 def _about(core: Marks, topic: Marks) -> Marks:

@@ -9,7 +9,7 @@ from gm_assistant.text import fold
 from gm_assistant.warren.details import RANK, detail
 from gm_assistant.warren.graph import Warren
 
-_PET_ENDING = re.compile("(?:s?y|s?ie|ers|o|s)$")
+_PET_ENDINGS = ("", "y", "ie", "sy", "sie", "ers", "o", "s")
 _SHORTEST_STEM = 3
 
 
@@ -42,7 +42,8 @@ def by_title_alone(title: str, warren: Warren) -> list[RabbitId]:
 
 def by_short_name(key: str, warren: Warren) -> list[RabbitId]:
     """Those for whom it may be a pet name: "waff" or "waffy" for Waffles."""
-    stems = {key, _PET_ENDING.sub("", key), re.sub(r"(.)\1$", r"\1", _PET_ENDING.sub("", key))}
+    stems = {key.removesuffix(ending) for ending in _PET_ENDINGS}
+    stems |= {re.sub(r"(.)\1$", r"\1", stem) for stem in stems}
     openings = tuple(stem for stem in stems if len(stem) >= _SHORTEST_STEM)
     fitting = (name for name in warren.names() if untitled(name).startswith(openings)) if openings else ()
     return list(dict.fromkeys(one for name in fitting for one in warren.named(name)))
