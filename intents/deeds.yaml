@@ -172,7 +172,7 @@ phrases:
   signing: ["^(catch|meet|hold) \\w+ (eye|gaze)|^(jerk|tilt|cock|dip|bow|shake|flick|flatten|lower|raise) my (head|ears?|tail)(?! (until|to get|dry))"]
   a_wound: ["wounds?|cuts?|sores?|gash|bite"]
   a_few_hops: ["^(take|go|hop|walk|move) (a|one|two|three|a few|a couple of) (\\w+ )?(hops?|steps?|paces?)"]
-  not_doing: ["^(dont|cant|cannot|wont|couldnt|didnt|am|was|have|had|feel|could|would|should|must|never)"]
+  not_doing: ["^(dont|cant|cannot|wont|couldnt|didnt|am|was|have|had|feel|could|would|should|must|never|neither|might|envy|hate|love|miss|wish|dread|fear|doubt|suppose|believe|regret|pity|realise|understand|forget|worry|keep \\w+ing (to|about|of))"]
   a_knock: ["^knock (on|at)"]
   finding_out: ["^(see|hear|feel|test|check|find out|learn|judge|gauge|discover) (if|whether|how|what|who|which|where)|^test"]
   stinging: ["(bees?|wasps?|hornets?) nest|(bee)?hives?|nest of (bees|wasps|hornets)"]

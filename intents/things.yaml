@@ -112,7 +112,7 @@ phrases:
   any_sign: ["signs?|omens?"]
   # Why it is done is part of doing it.
   purpose: ["(so|to)\\b[^.;:!]*"]
-  no_name: ["^(an?|the|some)$", "^(what|whats|whatever|who|where)", "^(to|into|onto|in|on|off|out|down|over|from|for|with|by|under|behind|through|inside|at|up|myself|herself|himself)", "^($determiners|$pronouns|$joiners|$being)$"]
+  no_name: ["^(an?|the|some|seven|eight|nine|ten|eleven|twelve)$", "^(what|whats|whatever|who|where)", "^(to|into|onto|in|on|off|out|down|over|from|for|with|by|under|behind|through|inside|at|up|myself|herself|himself)", "^($determiners|$pronouns|$joiners|$being)$"]
   to_carry: ["to (carry|hold|keep|mind|guard|look after|take( home)?)|for safe ?keeping"]
   carry_this: ["^(?P<whom>(\\w+ ){1,2}?)(please |(can|could|will|would) you (please )?)?(carry|hold|mind|look after|hang on ?to) (?!still|on\\b|back|my paw|your|tight)(?P<thing>.+?)( for (me|us))?( please)?$"]
   carried_to: ["(?<!to carry )(?<!to take )(?<!to bring )(home|(?<=to )the \\w+( \\w+)?)$"]

@@ -233,6 +233,7 @@ def _steps(text: str, nouns: Nouns, inflected: bool) -> Iterator[Step]:
         said, purpose = _purpose_in(clause, nouns)
         said = _pattern("phrases", "aside", "{}").sub("", said)
         verb, rest = _verb_at(said, nouns, inflected=inflected, sure=True), said.partition(" ")[2].strip(" ,")
+        rest *= not said.partition(" ")[0].endswith(",")
         if verb == "use" and purpose and purpose.form == "to" and _verb_at(purpose.words, nouns, sure=True):
             used = next(_steps(purpose.words, nouns, False))
             if used.family not in (OTHER, "sign", "still", "step") and rest.lower() not in _OBJECTS:

@@ -15,7 +15,7 @@ from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.lexicon import intents, phrasing, stem
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import find_player_rabbit
-from gm_assistant.narration.rulings.grammar import OTHER, has
+from gm_assistant.narration.rulings.grammar import OTHER, Step, has
 from gm_assistant.narration.rulings.making import aim_of, ruling_on
 from gm_assistant.narration.rulings.parts import PRONOUNS, Told, deed_told, doings, somebody
 from gm_assistant.narration.rulings.riders import with_its_deed, with_its_outcome
@@ -267,6 +267,12 @@ def _attempt(told: Told, scheme: str, actor: RabbitId | None, *, alone: bool) ->
     return i.MakeMove(act if risk == "innovate" else ruling.riding_on(act), preface=f"ruling.risk.{risk}")
 
 
+def _is_no_deed(step: Step) -> bool:
+    """It is past, or is not done, or goes on only in the head."""
+    past = not step.family and stem(step.verb) != step.verb
+    return past or (has("not_doing", step.words) and not has("refraining", step.words))
+
+
 def _ruled(found: list[i.Intent], told: Told) -> list[i.Intent]:
     context = told.context
     actor = find_player_rabbit(context, told.doing.subject) or context.me
@@ -288,8 +294,8 @@ def _ruled(found: list[i.Intent], told: Told) -> list[i.Intent]:
     )
     if not yielding and besides and all(isinstance(one, i.Speak) for one in besides):
         return [_attempt(told, "", actor, alone=False), *besides]
-    if not told.work and has("not_doing", told.steps[-1].words) and not has("refraining", told.steps[-1].words):
-        return found
+    if not told.work and _is_no_deed(told.steps[-1]):
+        return [i.Colour(mood="musing") if isinstance(one, i.Colour) and one in yielding else one for one in found]
     if not yielding or not (told.work or (misread and not any(map(told.is_spoken, told.steps)))):
         return found
     scheme = next((one.saying for one in yielding if isinstance(one, i.Scheme)), "")
