@@ -13,6 +13,7 @@ OF_THE_TALE = "of-the-tale"  # a promise that a good ending keeps
 TOO_MUCH = "too-much"  # a request that would do the work of one of its ways
 OF_THEMSELVES = ("health", "want", "fear", "role", "name", "introduction")  # matters that their own words answer
 PROBING = ("why", "means", "event", "span")  # what is sought, where an answer at random might belie their part
+SAID_ALL = "said-all"  # to say their last words on the subject again would not answer it
 GUESS = "guess"  # a yes or a no to it might contradict the story
 
 

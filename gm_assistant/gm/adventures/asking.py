@@ -24,6 +24,7 @@ from gm_assistant.world.quest import (
     OF_THEMSELVES,
     PRESSING,
     PROBING,
+    SAID_ALL,
     STANCE,
     TOO_MUCH,
     Member,
@@ -164,6 +165,9 @@ def _take_a_stance(talker: Talker, tale: Tale, member: Member | None, cues: tupl
     lines = _stances(tale, member, cues)
     if not lines:
         return False
+    if SAID_ALL in cues and all(talker.has_said(key) for key, _ in lines):
+        talker.says(talker.line("adventure.said-all"), plainly=True)
+        return True
     key, passage = next((one for one in lines if not talker.has_said(one[0])), lines[0])
     return _has_spoken(talker, _state(talker, key, telling.word(talker.voice, passage)))
 
@@ -261,9 +265,9 @@ def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remar
     theirs = (frame.subject in ("you", "yours") or "you" in remark.cues) and (
         (frame.tense == "past" and frame.subject == "you") or frame.seeks in ("why", "means")
     )
-    if (theirs or sort_of(talker.voice, remark) == "accuse") and _put_off(talker, tale, member):
-        return True
     sought = cued(remark.cues, ABOUT)
+    if (theirs or sought or sort_of(talker.voice, remark) == "accuse") and _put_off(talker, tale, member):
+        return True
     if member and frame.seeks in PROBING and (own := _of_their_part(talker, tale, member, first=theirs)):
         talker.says(own, plainly=True)
         _hint_at_more(talker, tale, member, remark)

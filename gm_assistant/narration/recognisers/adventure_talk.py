@@ -24,7 +24,7 @@ from gm_assistant.narration.speech.relevance import (
     best_answers,
     finding_in,
 )
-from gm_assistant.narration.speech.subjects import stance_for
+from gm_assistant.narration.speech.stances import stance_for
 from gm_assistant.narration.statements import is_of_what_was_declared
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.world import whereabouts
@@ -99,8 +99,11 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
 
     def taken(intent: i.Intent) -> i.Intent:
         match intent:
-            case i.Speak(remark) if remark.manner == "ask" and says("of_it", line.text):
-                return of_the_matter(line, tale, replace(intent, remark=structs.replace(remark, matter="errand")))
+            case i.Speak(remark) if says("of_it", line.text) and (
+                remark.manner == "ask" or "rest" in remark.task.split()
+            ):
+                at_large = structs.replace(remark, manner="ask", matter="errand", task="")
+                return of_the_matter(line, tale, replace(intent, remark=at_large))
             case i.Speak():
                 return of_the_matter(line, tale, intent)
             case i.Ask() | i.Consult() if not is_of_what_was_declared(line.context, line.text):

@@ -17,7 +17,7 @@ from gm_assistant.narration.speech.relevance import (
     best_answers,
     touches_a_secret,
 )
-from gm_assistant.narration.speech.subjects import stance_for
+from gm_assistant.narration.speech.stances import stance_for
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId

@@ -25,6 +25,7 @@ from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.world import folk
 from gm_assistant.world.quest import (
+    ABOUT,
     ANSWER,
     AT_LARGE,
     CAST,
@@ -194,6 +195,12 @@ class _Heard:
         local = is_local(line.context, tale, remark.to)
         return best_answers(line, tale, member, local=local, least=least, stances=stances)
 
+    @property
+    def _is_held(self) -> bool:
+        """What best answers it is a clue that they have."""
+        held = self.tale.held_by(self.member, "ask", "press") if self.member else []
+        return any(f"{ABOUT}{clue.id}" in self.cues for clue, _ in held)
+
     def _in_hand(self, *cues: str) -> Remark:
         whose = [f"{CAST}{self.member.id}"] if self.member else []
         return structs.replace(self.remark, frame=self.frame, cues=(*self.remark.cues, IN_HAND, *cues, *whose))
@@ -216,7 +223,8 @@ class _Heard:
             and self.asking
             and (says("feeling", speech) or says("of_yourself", speech) or _names_a_subject(self.tale, speech))
         )
-        if SMALL_TALK in remark.cues and not (self.charged or (self.cues and (own or self.cues[0].startswith(ANSWER)))):
+        particular = self.cues and (own or self.cues[0].startswith(ANSWER) or (self.asking and self._is_held))
+        if SMALL_TALK in remark.cues and not (self.charged or particular):
             return remark
         if OWN_BUSINESS in remark.cues and (remark.own or not self.cues) and not (member and self.open_ended):
             probing = member and not (remark.own or remark.saying) and self.frame.seeks in PROBING

@@ -27,9 +27,10 @@ from gm_assistant.narration.speech.asked import (
     types_given,
 )
 from gm_assistant.narration.speech.forms import frame_of
-from gm_assistant.narration.speech.subjects import Found, mention, stance_for
+from gm_assistant.narration.speech.stances import Found, stance_for
+from gm_assistant.narration.speech.subjects import mention
 from gm_assistant.text import fold
-from gm_assistant.world.quest import ABOUT, ANSWER, FOUND, PRESSING, STANCE, Member
+from gm_assistant.world.quest import ABOUT, ANSWER, FOUND, PRESSING, SAID_ALL, STANCE, Member
 from gm_assistant.world.remarks import Frame
 from gm_assistant.world.tale import Tale
 
@@ -198,7 +199,7 @@ class _Question:
                 of_them = (
                     member and member.animal and not answer.by and member.animal in answer.like + tale.text(answer.text)
                 )
-                far_off = not (self.local or answer.by or self._timeliness(answer) > 0)
+                far_off = not (self.local or answer.by)
                 yield (self._likeness(cue, answer) + _HEARSAY * far_off) * (not of_them), cue
                 continue
             theirs = any(tale.member(one.of) == member for one in clue.sources if one.means in ("ask", "press"))
@@ -267,8 +268,13 @@ class _Question:
             return SURELY, [untold]
         if found.stale and not found.named:
             return score, [cue]
+        beside = found.stale and found.rest and not (found.share or found.subject.sort) and self.member
         guarded = cue in self._held("press")
-        return SURELY, [*found.cues, *[PRESSING] * (guarded or found.subject.sort == "blame")]
+        return SURELY + _FOR_EACH_MORE * found.named, [
+            *found.cues,
+            *[SAID_ALL] * bool(beside),
+            *[PRESSING] * (guarded or found.subject.sort == "blame"),
+        ]
 
 
 def finding_in(line: Line, tale: Tale, member: Member | None) -> list[str]:

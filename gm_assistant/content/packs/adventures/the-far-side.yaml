@@ -347,12 +347,14 @@ adventure:
         bird: I fish. I stand on one leg so that they take me for half a heron, and I want quiet. Go by as if you were weed.
         scout: Don't talk to it. It tells lies. I expect.
     - who: tagalong
-      about: [island, branch]
+      about: [island, branch, mother, follow]
       when: [stowaway]
       say:
         anyone: {text: "{tagalong} was told to stay at home, followed you instead, and is stuck on the reed island.", like: "Who is {tagalong}? Who is that on the island?"}
         anyone if arrival: {text: "{tagalong} is off the island, and dripping along behind.", like: "Is {tagalong} safe? Did {tagalong} get off the island?"}
-        tagalong: I'm not following you. I'm going the same way, behind. And now I'm going the same way on an island.
+        tagalong:
+          - I'm not following you. I'm going the same way, behind. And now I'm going the same way on an island.
+          - Nobody knows that I've come. I didn't like to wake them.
         tagalong if why-came: Nobody will have noticed that I've gone. They'll only be less draughty.
         doe: Well, don't leave the poor scrap there. One more won't make it any further.
         digger: Small enough to be useful in a tight run. If we can get {tagalong.him} dry.

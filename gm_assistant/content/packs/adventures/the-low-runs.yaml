@@ -225,7 +225,9 @@ adventure:
         chief: {text: "It hasn't rained for a week, and I should like somebody to tell the water. Get everybody up first. Then find where it comes from, and make it stop.", like: "What do you want me to do? What is the plan?"}
         chief if source: Voles! And here I was blaming the sky. Do what you must, but do it before it gets to the store.
         chief after: I shall never trust a dry night again.
-        digger: Those runs were dry for nine generations. They were just never meant to be pipes. It's not the digging.
+        digger:
+          - Those runs were dry for nine generations. They were just never meant to be pipes. It's not the digging.
+          - I may have been out that way. I go all over. It's only a field, with some water in it.
         digger if advice: It was supposed to go the other way. Water generally does go the other way.
         digger after: They'll dry. They're good runs. I shan't be giving any more advice.
         stubborn: It is only a little damp. I have been colder in this burrow, lately, with no water at all.
@@ -303,24 +305,28 @@ adventure:
         vole: {text: "Water's a door that only we can open. Get us our own bank back, and the nests moved, and I'll pull that stick myself. Not before.", like: "Why won't you move? Can't you live somewhere else?"}
         vole if won-back: A bargain's a bargain. Out it comes, as soon as the nests are home.
         digger: It's a lovely dam. It's only pointing the wrong way.
-    - about: [nest, young, babies]
+    - about: [nest, young, babies, all there, all right]
       when: [source]
       say:
         vole: Five nests, and not one of them can swim yet. And I can't lift a nest.
         vole if adrift, not old-home: Mmf! Don't stand there! It's going round!
+        vole if old-home: All five nests, and every one squeaking. I shan't forget who went in after them.
         anyone if nests, below: The voles' young lie just below the dam, and would go with it.
         anyone if nests, moat: The pool is all that keeps a weasel from the voles' young.
-    - about: [rat, old bank, allotments, holes, hoard, candle]
+    - about: [rat, old bank, allotments, holes, hoard, candle, your bank, own bank, drive you out, rubbish, your door, which door]
       when: [evicted]
       say:
         anyone: There are nine rats, all fat, down the holes of the voles' old bank. They would be the end of one rabbit, and will have to be tricked.
         anyone if won-back: The rats have gone, all nine, and left their things.
-        vole: Nine of them, in our beds. Get them out, and we'll talk about this stick.
-        vole if won-back: Gone? All nine? Then it only wants somebody with a big mouth, to carry the nests.
+        vole: We had nine doors, and mine was the end one. Then the rats came and sat in it. Get them out, and we'll talk about this stick.
+        vole if won-back:
+          - Gone? All nine? Then it only wants somebody with a big mouth, to carry the nests.
+          - Our own bank! I keep wanting to go and smell it.
         toad:
           - Nine, and a fortnight here. They came for the rubbish, and they'd go with it. Or with a wetting.
           - They eat anything, and they bite anything. I should not go down those holes.
         toad if won-back: Gone. I watched. It was the best thing that I have ever sat through.
+        toad if one-boss: It is all in that heap outside. Move the candle, and they would follow it down a well.
     - who: toad
       when: [old-home]
       say:
@@ -340,7 +346,7 @@ adventure:
         vole: Eleven nights without sleep, and a mouth full of mud. How would you be?
         toad: Moist, thank you.
     - sort: blame
-      about: [flood, tell the voles, show, cause, dig]
+      about: [flood, tell the voles, show, cause, dig, dig something]
       say:
         chief: I have been blamed for weather before. It goes with the burrow.
         digger: Fault is a big word. If it should turn out to be anybody's, I hope it'll be remembered that they meant well.

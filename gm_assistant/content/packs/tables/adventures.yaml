@@ -62,6 +62,7 @@ tables:
   talk.adventure.found-out: ["So you know. I shan't deny it. What do you mean to do?", "You have found that out, then. I had hoped that nobody would."]
   talk.adventure.of-another: ["{words}? Ask me when this is over. Just now I hardly know what I think of anybody.", "You must make up your own mind about {words}. I have too much in this to be fair."]
   talk.adventure.owns-to: ["{npc} tells you how it stands.", "{npc} does not make much of it."]
+  talk.adventure.said-all: ["There is no more to it than I have told you.", "I have said what I can about that, and it gets no better for saying.", "You have had all of that from me that there is."]
   talk.adventure.again: ["It is as I told you.", "I will say it again.", "As I said."]
   talk.adventure.too-much: ["No. Not just because you say so.", "Not just for the asking. You would have to give me a better reason than that."]
   talk.adventure.health: ["I have been better, but it is good of you to ask.", "As well as can be looked for, with all this."]
