@@ -20,7 +20,7 @@ manners:
   apologise: ["sorry|apologi[sz]e|forgive me"]
   promise: ["i (promise|swear|vow)|my word|count on me|cross my heart"]
   court: ["i love you|be (mine|my mate)|marry me"]
-  insult: ["(youre|you are|you) (an? |so |such an? |really )?(\\w+ )?(?<!not )(stupid|idiot|fool|ugly|useless|coward|liar|smell|stink)|hate you|shut up"]
+  insult: ["(youre|you are|you) (an? |so |such an? |really )?(?!(dear|darling|sweet|lovely) )(\\w+ )?(?<!not )(stupid|idiot|fool|ugly|useless|coward|liar|smell|stink)|hate you|shut up"]
   farewell: ["goodbye|bye|farewell|goodnight|see you"]
   greet: ["^(hi|hey|hello|hullo|greetings|(good )?(morning|evening|day))"]
 
@@ -36,12 +36,12 @@ asked:
   kits: ["you (have |got |had |any |many |ever ){1,3}(kits|litters?|children|babies)|your (kits|litters?|children)"]
   help: ["^for (some )?help|you help (me|us)$|what can you do"]
   favour: ["^(can|could|may) (i|we) (have|borrow|use|take|stay|sleep)"]
-  company: ["(any(one|body)|you|who) (\\w+ ){0,2}(to )?(come|coming|join) (with|along|too|me|us)|any(one|body) wants? to come|^are you coming( or not)?$|^for (a |some |any )?volunteers?"]
+  company: ["(any(one|body)|you|who) (\\w+ ){0,2}(to )?(come|coming|join) (with|along|too|me|us)|any(one|body) wants? to come|^are you coming( or not)?$|^(so |then )?(youll|you will) come( too| then)?$|^for (a |some |any )?volunteers?"]
   want: ["what (\\w+ ){0,2}you (\\w+ )?(wants?(?! (me|us) to)|needs?|wish\\w*|like$|after|hop(e|ing))|your (wants?|wish\\w*|dreams?|troubles?|problems?)|(troubl|bother|worry|eat)\\w* you|whats (wrong|the matter)|what is (wrong|the matter)|on your mind|(?<!so )(i|we) (can )?(help|do for)( you)?$|(?<!so i can )help you|anything (i|we) can \\w+ (for )?you|you (need|want) (any|some)\\w*|why (are you|you are|youre|do you look|so) (\\w+ ){0,2}(sad|quiet|crying|upset|worried|unhappy|shaking|trembling|shivering)"]
   origin: ["(which|what) warren (are you|you are) from|where (\\w+ ){0,2}you(re)? (\\w+ ){0,2}(from|lives?|born)|you (lives?|from) (here|round|around|near\\w*)|(^|about |where is |wheres )your (home|warren|burrow|past|story)|you (\\w+ )?alone"]
   family: ["your (family|parents|kin)|(who|whos) (is |was |are )?your (mother|father|sisters?|brothers?|mate)|you (\\w+ ){1,2}(family|mate|brothers|sisters|siblings)"]
   role: ["what (do you|you) (do|does)( here| for a living)?$|your (job|work|role)|^about (job|work|role)$|what (are you|you are|youre) doing|why (are you|you are) (\\w+ )?here|brings you|^(about )?(yourself|you|self)$|about yourself"]
-  health: ["how (are|have) you|how you (are|feels?)|you be (all right|alright|ok|okay)|hows (it going|things|life)|how do you (do|feel)|(are you|(?<!when )you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|ill|sick)"]
+  health: ["how (are|have) you|how you (are|feels?)|you be (all right|alright|ok|okay)|hows (it going|things|life)|how do you (do|feel)|what do you feel$|(are you|(?<!when )you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|ill|sick)"]
   me: ["(think|thinks|make|feel) (of|about) (me|us)|you (\\w+ )?(likes?|loves?|trusts?|hates?|miss) me|are we (\\w+ )?friends|(angry|cross) with me|^(about )?(me|myself)$|be (my )?friends?"]
   likes: ["your favou?rite|what (\\w+ ){0,2}you (likes?|loves?|enjoys?|eats?)"]
   omen: ["omens?|(that|this|the) (\\w+ )?(smell|noise|sound|sign|scent|tracks?|prints|quiet|silence)|you (hear|smell|see|notice) (that|it)"]
@@ -57,7 +57,7 @@ asked:
   here: ["this place|where (are we|we are|am i)|^(about )?here$"]
   why: ["^(and |but |so )?(why|why not|how so|how come|how do you know|says who)$|why (is that|do you want)"]
   meaning: ["^(and |but |so )?(what|what do you mean( by (that|it))?|(whats|what is|what does) that (supposed to )?mean|meaning( what)?|i dont (follow|understand))$"]
-  more: ["^(and |but |so )?((do |please )?go on( then)?|then what|(what|anything) else|(tell me )?more|such as)$"]
+  more: ["^(and |but |so )?((do |please )?go on( then)?|then what|(what|anything) else|(tell me )?more|(say )?the rest|say on|such as)$"]
   it: ["^(about )?(it|that|this|them)$"]
 
 # These allow no other telling word in the question, and these any number. The rest allow one.
@@ -102,6 +102,7 @@ seeks:
   place: ["^(wheres?|wherever|whereabouts|which way)"]
   identity: ["^(whos|who (is|are|was|were)) (he|she|they|it|that|this|those|these)$", "^who (\\w+ ){1,2}(is|are|was|were)$"]
   who: ["^(whos?|whom|whose)", "^is there (any|some)(one|body) (you|who|that)", "^which (\\w+ )?(rabbit|doe|buck|kit|forager|sentry|yearling|of (you|them|us))"]
+  which: ["^which (\\w+ )?(is|was) yours"]
   either: ["^which (.* or|one|is|was|would|do|should)"]
   what: ["^(whats?|which)"]
   whether: ["^($auxiliaries|if|whether|any\\w*)"]
@@ -143,6 +144,7 @@ told:
   my-name: ["my name|introduces? myself"]
   comfort: ["comfort\\w*|reassur\\w*|consol\\w+|(dont|not to) (be afraid|worry|cry|panic)|(stay|keep) calm|calm down|hang in there|chin up"]
   forgive: ["forgives?"]
+  gift: ["^(this is |these are |its )?for you$"]
   i-know-it-was-you: ["^(i )?accuses?"]
   warning: ["warns?"]
   praise: ["^(thats a |theres a )?(good|brave|clever) (lad|lass|boy|girl|fellow|rabbit|kit)$|compliment\\w*|prais\\w*|well done"]
@@ -153,7 +155,7 @@ probing: [why-stay?, why-silent?, why-follow?, past?, ran-away?, regret?, doing?
   about-a-place?, about-a-thing?, what-like?, hurt?, better?, scared?, worry?, habit?, scar?, believe-me?, reproach, report, bad-news,
   how-could-you?, why-untold?, why-left?, why-weeping?, why-cross?, why-trust?, how-known?, did-it-hurt?, sorry-for-it?, price?,
   what-for-me?, get-on?, not-speaking?, danger-known?, found-me?, thinking?, gazing?, staring?, apart?, holding?, hoping?,
-  talk-about-it?, nothing-to-say?, their-folk?, hiding-something, not-you, it-was-them, i-know-it-was-you, lost-what?, thief-about, family?]
+  talk-about-it?, nothing-to-say?, their-folk?, hiding-something, not-you, it-was-them, i-know-it-was-you, lost-what?, something-to-tell, thief-about, family?]
 
 # These are the narrator's words. In a rabbit's own mouth they may mean anything.
 only_reported: [touch, warning, joke]
@@ -220,7 +222,7 @@ phrases:
     - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(?<=can you )(walk|run|swim|climb|manage|stand up|move|jump|reach|fly|count|read)\\b(?!.* (ahead|for (me|us)|and)\\b)|(and|or|all|both|two|rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|done|gone|left|come|\\w+e[dn])|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|recogni[sz]e|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
     - "(dont|do not|never)(?= (?!(you|we|i|worry|be|cry|mind)\\b)\\w)"
     - "(you (must|need to|have to) |you (?=(carry|keep|take|go|stay|hold|dig|watch|wait|fetch|lead|push|pull|guard) (?!(on|\\w+ing)\\b))|)(?=(?!(tell (me|us)|let|be|have|think|trust|forget|remember|guess|meet|see|feel|listen|do)\\b)$biddings\\b(?! (is|are|was|were|has|of)\\b))"
-  no_topic: ["^(bit|lot|way|thing|place|rabbit|warren|time|day|night|moment|while|one|side|friend|fool|look|run|go|chance)s?$"]
+  no_topic: ["^(world|life|rest|end|bit|lot|way|thing|place|rabbit|warren|time|day|night|moment|while|one|side|friend|fool|look|run|go|chance)s?$"]
   nosing: ["smell|sniff"]
   a_charge: ["i saw you (go|take|leave|come|creep|\\w+ing)|i know (that )?you (went|were|did|have been|\\w+ed)|you know more|(youre|you are) (not telling|keeping)|you (never (went|saw|did|crossed|were|told)|lied|knew|made (it|that|this) (all )?up|stole|took|were the one)"]
   bidding_another: ["^($lead_ins )*(dont|$biddings) .*(ill be (right )?back|(until|till) (i|we) (get|come|am|are)|for me$|ok$|okay$|will you$)"]
@@ -250,7 +252,7 @@ phrases:
   volunteers: ["^(does|will|would|who) (any(one|body) )?(\\w+ ){0,2}(come|coming|join)( with (me|us)| along| too)?$"]
   civility: ["^((im|i am|so|very|oh|ok|many|well) )*(sorry|thanks|thank you|i promise|i love you|hello|hi|goodbye|bye|farewell)( (so|very) much| a lot| again| there)?$"]
   bidding: ["^(you are|youre) coming (with|too)", "^(please |now |then )?(come|follow|stay|wait|keep|stand|go|scout|watch|distract|run|hide)"]
-  request: ["^(please |now |so |to )?tell (me|us)(?! (if|when) .*(any|some)(thing|one|body))", "^(do |please )?go on$"]
+  request: ["^(please |now |so |to )?tell (me|us)(?! (if|when) .*(any|some)(thing|one|body))", "^(do |please )?go on$", "^say (the rest|on)$"]
   opinion: ["^(do you (think|suppose|reckon)( that)?|do you know (if|whether)|would you say)"]
   other: ["other( one)?"]
   exacting: ["promise (me|us)"]
@@ -265,14 +267,14 @@ phrases:
   put_to_you: ["^($lead_ins |so |and )*(can|could|will|would|do|did|are|have) (you|u)"]
   speaking: ["^($lead_ins |and |then )*(i )?(\\w+ly )?(apologi[sz]e|introduce myself|say (hello|hi|sorry|thanks|thank you|goodbye|bye)(?= and mean| again| \\w+ly$|$))"]
   a_phrase: ["(the|an?|this|that|our|my|some|two|three)( (?!($determiners|$joiners|$auxiliaries|$pronouns|to|in|on|at|with|for|from|like|as|who)\\b)\\w+){1,3}"]
-  a_likeness: ["(like|as|than|as if (\\w+ ){1,2})$"]
+  a_likeness: ["(like|as|than|as (if|though) (\\w+ ){1,3})$"]
   a_figure: ["(?<!look )(?<!smell )(?<!sound )(like|as|than) an? (\\w+ )??\\w+", "(?<!the )(?<!human )child(ren)?"]
   a_somebody: ["^(rabbit|bunny|doe|buck|stranger|yearlings?|kit)$"]
   # What narration has just before somebody.
-  turning_to: ["(to|towards?|at|on|beside|by|near|before|opposite|against|with|up|for|find|finds|found|face|faces|see|ask|asks|tell|tells|call|calls|draw|take|pull|nudge|touch|wake|stop|join|approach|greet|corner|catch|visit|follow|address|out)( ($titles|my \\w+))?$"]
+  turning_to: ["(to|in front of|meet|towards?|at|on|beside|by|near|before|opposite|against|with|up|for|find|finds|found|face|faces|see|ask|asks|tell|tells|call|calls|draw|take|pull|nudge|touch|wake|stop|join|approach|greet|corner|catch|visit|follow|address|out)( ($titles|my \\w+))?$"]
   facing: ["((turn|bow|say|speak|whisper|call|shout|hop|go|creep|walk|nod)\\w* (\\w+ ){0,2}to|beside|face|faces|ask|asks|tell|tells|greet|address)( $titles)?$"]
-  passed_over: ["((away|back|aside|eyes) from|(think|thinking|thought|sight|sound|memory|mention|smell|scent|earshot|hearing) of|about|without|ignor(e|es|ing)|past|leave|leaves|leaving|behind|(my|his|her) back (to|on)|so( that)?|until|(once|when|while|after|before) |than|like|as|remember(ing)?|between \\w+ and|instead of|(eye|ear) on)( $titles)?$"]
-  proposal: ["^((will|would|wont) you |please )?(be my mate|marry me)"]
+  passed_over: ["((away|back|aside|eyes) from|(think|thinking|thought|sight|sound|memory|mention|smell|scent|earshot|hearing) of|about|without|ignor(e|es|ing)|past|leave|leaves|leaving|behind|(my|his|her) back (to|on)|so( that)?|until|(once|when|while|after|before) |than|like|as|as (if|though)( \\w+){1,3}|remember(ing)?|between \\w+ and|instead of|(eye|ear) on)( $titles)?$"]
+  proposal: ["^((will|would|wont) you |please )?(be my mate|marry me|share (a|my) burrow( with me)?$)"]
   any_rabbit: ["^(rabbit|bunny|doe|buck|kit|stranger|old|young|little|small|poor|other|new|big|one|the|in|a|she|her|he|him|his)$"]
   to_oneself: ["to myself|tell myself|under my breath|(to|ask) (nobody|no one)|(mutter|think) aloud|(think of|remember|recall) .*(voice|saying|words)|(used to|would) say|always said"]
   asking_who: ["who are you|your name|call you"]
@@ -314,6 +316,9 @@ phrases:
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
+  a_sigh: ["^(oh|ah|poor|dear) (?!$asking\\b)\\w+( i (breathe|sigh|whisper|murmur|think)\\b|$)"]
+  their_case: ["come|coming|join|need you|promise|please|with (me|us)|we need"]
+  rhetorical: ["^(did|have) you ever (see|seen|hear|heard|know|known) (anything|such)( \\w+)? ?(so|like|an?)|^did you see (their|his|her|its) faces?"]
   a_liking: ["^(\\w+ )?(i (really |dont |do not )?(like|love|hate|prefer) (?!(you|this|it|him|her)\\b)\\w+|my favou?rite)"]
   in_jest: ["grin\\w*|jok(e|es|ing|ingly)|teas(e|es|ing|ingly)|wink\\w*|smirk\\w*|chuckl\\w+|straight face|playfully"]
   given_away: ["(gave|to|for) (the|my|him|her|them)"]

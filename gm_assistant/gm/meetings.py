@@ -8,7 +8,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import RabbitAdded, Renamed, SexSet
 from gm_assistant.rules.play import Refused
 from gm_assistant.world import whereabouts
-from gm_assistant.world.events import FaceSet
+from gm_assistant.world.events import FaceSet, Told
 from gm_assistant.world.remarks import EVERYBODY, Party, Remark
 
 _MOST_CREATURES = 4
@@ -118,7 +118,9 @@ def _rabbit_for(voice: Voice, party: Party, *, hailed: bool) -> RabbitId | None:
         rabbit = None
     if rabbit and rabbit not in voice.company:
         following = not stage.at_home and whereabouts.place_of(stage, rabbit) != stage.place_name
-        voice.tell(line(voice, "found" if following or stage.at_home else "found.here", npc=voice.play.name(rabbit)))
+        name, told = voice.play.name(rabbit), (event.text for event in voice.play.events if isinstance(event, Told))
+        if not any(name in text for text in told):
+            voice.tell(line(voice, "found" if following or stage.at_home else "found.here", npc=name))
         if following:
             company.take_along(voice, rabbit)
     if rabbit:

@@ -63,7 +63,7 @@ def press(voice: Voice, tale: Tale, act: Act) -> bool:
     member = aimed_at(voice, tale, act)
     bargaining = cued(act.cues, PLEDGE) and "confide" not in act.cues  # for something other than what they know
     held = [*tale.held_by(member, "press"), *tale.held_by(member, "ask") * (not bargaining)] if member else []
-    if member and held and (talker := talker_for(voice, member)):
+    if member and held and "come-along" not in act.cues and (talker := talker_for(voice, member)):
         _confide(talker, *held[0])
         return True
     return False

@@ -26,6 +26,7 @@ from gm_assistant.narration.speech.own_business import with_their_business
 from gm_assistant.narration.speech.pleas import PLEAD, is_a_plea
 from gm_assistant.narration.speech.remarks import first_of, remark_of
 from gm_assistant.narration.speech.utterances import Utterance, reported, utterances_in
+from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk, whereabouts
 from gm_assistant.world.events import Told
@@ -53,11 +54,22 @@ def _presses(context: Context, remark: Remark, words: str) -> bool:
     return bool(deal and not friend) or bool(cast and parties.has("demanding", words) and not kindly)
 
 
+def _makes_a_case(line: Line, remark: Remark) -> bool:
+    """They have just been asked along, and have said that they would need talking into it."""
+    acts = (one for turn in islice(line.context.past(), 2) for one in turn.inputs if isinstance(one, Act))
+    asked = (Remark.of(act) for act in acts if act.move == "gm.speak")
+    invited = any(one.matter == "company" and one.to.rabbit == remark.to.rabbit for one in asked)
+    loth = remark.to.rabbit and remark.to.rabbit not in line.context.stage.talk.along
+    return bool(invited and loth) and parties.has("their_case", line.text) and not evidence.only_asks(remark)
+
+
 def _meaning(line: Line, passage: Passage, remark: Remark, *, dice: bool) -> Intent:
     """An order that they are not ready to take is Speak Plainly, and so is one that comes with `dice`."""
     context, rabbit = line.context, remark.to.rabbit
     speakers = (find_player_rabbit(context, name) for name in passage.rabbits)
     actor = next((one for one in speakers if one != rabbit), None) or context.me
+    if _makes_a_case(line, remark):
+        remark = replace(remark, manner="order", matter="come-along")
     if _presses(context, remark, passage.words) and not context.declined:
         return MakeMove(act_for(context, Deed("speak-plainly", actor, (), passage.words, True)))
     if remark.manner == "order" and remark.matter and not context.declined:

@@ -226,6 +226,9 @@ class _Heard:
         particular = self.cues and (own or self.cues[0].startswith(ANSWER) or (self.asking and self._is_held))
         if SMALL_TALK in remark.cues and not (self.charged or particular):
             return remark
+        untroubled = member and not (self.cues or self.charged or self.tale.held_by(member, "press", "ask"))
+        if untroubled and remark.saying and not (remark.matter or self.frame.seeks in _EXACT):
+            return remark
         if OWN_BUSINESS in remark.cues and (remark.own or not self.cues) and not (member and self.open_ended):
             probing = member and not (remark.own or remark.saying) and self.frame.seeks in PROBING
             return self._in_hand() if probing else remark

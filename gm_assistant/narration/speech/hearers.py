@@ -63,8 +63,8 @@ def addressee(context: Context, words: str) -> Party:
         return Party("thing", name=noun[:MAX_NAME])
     if any(thread.kind == "search" and noun in thread.terms for thread in context.stage.threads):
         return Party("nobody", name="absent")
-    a_nickname = noun in common_words() and parties.whoever(context).rabbit and parties.is_in_talk(context)
-    if len(words.split()) > 1 or (a_nickname and not context.stage.talk.unnamed):
+    unnamed = context.stage.stranger or context.stage.talk.unnamed or (context.stage.talk.listener and words.istitle())
+    if len(words.split()) > 1 or (here and noun in common_words() and not unnamed):
         return parties.whoever(context)
     return Party("name", name=words.strip(",.!?\"'").title()[:MAX_NAME])
 
@@ -105,7 +105,7 @@ def _by_narration(line: Line, speech: Sequence[Utterance]) -> Party | None:
     context, narration = line.context, fold(re.sub(r"'s\b", "", unsaid_in(line.text, speech)))
     if not narration:
         return None
-    if has("to_oneself", narration):
+    if has("to_oneself", narration) and not any(said.whom for said in speech):
         return Party("nobody")
     turned_to: list[Party] = []
     noticed: list[Party] = []
@@ -119,7 +119,7 @@ def _by_narration(line: Line, speech: Sequence[Utterance]) -> Party | None:
             turned_to += [party] * bool(here or (sought and (party.sort != "creature" or has("facing", before))))
         elif (
             here
-            or party.sort == "stranger"
+            or (party.sort == "stranger" and not presence.present(context))
             or (within_call and context.stage.at_home and not parties.is_in_talk(context))
         ):
             noticed.append(party)
@@ -173,6 +173,8 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     pronouns = [whom for whom in called if fold(whom) in listed("pronouns")]
     if named := next((whom for whom in called if whom not in (*titles, *pronouns)), ""):
         party = addressee(context, named)
+        if party.rabbit and has("a_sigh", line.text) and not parties.is_at_hand(context, party):
+            return Party("nobody", name="absent")
         a_nickname = party.sort in ("threat", "creature", "thing") and not parties.is_here(context, party)
         return (_by_narration(line, speech) if a_nickname else None) or party
     words = " ".join(said.words for said in speech)
@@ -182,7 +184,7 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     titled = _so_called(context, titles[0], among) if titles else None
     beside = _by_narration(line, speech)
     of_kin = titled and (titled.sort in ("parent", "nobody") or has("parent", titles[0]))
-    if beside and not (of_kin and beside.sort == "rabbit"):
+    if beside and not (of_kin and (beside.sort == "rabbit" or not parties.is_here(context, beside))):
         return beside
     if titled and titled.sort != "anyone":
         return titled

@@ -165,8 +165,9 @@ def point_of(speech: list[Heard]) -> Heard:
     def weight(one: Heard) -> float:
         fragment = one.remark.manner == "ask" and not one.said.reported and not is_asking(one.said.words.strip("?! "))
         fragment = fragment and one.remark.form != "tag?"
-        length = len(fold(one.said.words).split())
+        length = len(fold(one.said.words).split()) + 2 * (one.remark.manner == "farewell")
         slight = (length < 3) + (length < 2) + (one.like.means == "gm") + 2 * parties.has("a_preamble", one.said.words)
+        slight -= fold(one.said.passage.words).startswith(("but ", "and yet "))  # what went before was only conceded
         only_sworn = one.remark.manner == "promise" and not one.remark.pledge  # "You have my word"
         least = SURELY if one.remark.manner != "tell" or len(one.remark.frame.terms) > 1 else _OF_NO_ACCOUNT
         fit = SURELY if only_sworn else min(max(one.like.cosine, one.gist.cosine + _TO_A_SAYING, least), _AT_MOST)

@@ -18,7 +18,17 @@ from gm_assistant.world.whereabouts import is_about
 
 PLEAD = "plead"  # the manner of a remark that only says whom a plea is for
 CALL = "call"  # the matter of a name that is called, with nothing said
-_WEIGHTS = {"ask": 0.5, "order": 0.45, "promise": 0.3, "bargain": 0.3, "insult": 0.2, "greet": -0.3, "thank": -0.1}
+_WEIGHTS = {
+    "ask": 0.5,
+    "order": 0.45,
+    "promise": 0.3,
+    "bargain": 0.3,
+    "insult": 0.2,
+    "court": 0.6,
+    "farewell": 0.2,
+    "greet": -0.3,
+    "thank": -0.1,
+}
 
 
 def weight_of(remark: Remark) -> float:
@@ -80,7 +90,7 @@ def with_its_pledge(intent: Intent, line: Line) -> Intent:
 
 def _is_in_passing(remark: Remark) -> bool:
     idle = remark.manner in ("tell", "order") and not (
-        remark.matter or remark.saying or remark.labour or THEIR_WANT in remark.cues
+        remark.matter or remark.saying or remark.labour not in ("", "refraining") or THEIR_WANT in remark.cues
     )
     return idle or remark.matter == CALL or remark.to.sort == "nobody"
 

@@ -153,6 +153,12 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, gist: Likeness,
 def as_it_means(context: Context, remark: Remark, like: Likeness, gist: Likeness, clause: str) -> Remark:
     if remark.manner == "promise" and like.means.startswith("order"):
         like = Likeness("volunteer", "", like.cosine)  # "I will keep watch"
+    elif remark.form == "will" and like.means.startswith("order") and not has("you", clause):
+        return remark
+    elif has("demanding_it", clause) and like.means in ("thank", "apologise"):
+        like = Likeness(f"owed-{like.name}", "", like.cosine)
+    elif has("rhetorical", clause):
+        return replace(remark, manner="tell", matter="", saying="marvelling", cues=(*remark.cues, SMALL_TALK))
     saying = context.scene.library.sayings[TALK].get(like.name)
     if not saying or not (saying.lines or saying.means) or like.means in ("plea", "gm"):
         return remark

@@ -10,7 +10,7 @@ tables:
   talk.pressed: ["Not now! {threat}!", "Tell me after! Look at {threat}!", "Talk later. Run now."]
   talk.farewell: ["Go safely, {you}. Keep to the edges.", "Off you go, then. Come back with both ears.", "Good grass to you.", "Mind the sky."]
   talk.thank: ["It was nothing. Well, it was a little.", "You would do the same. I hope.", "Nobody ever says that. Say it again some time.", "You are very welcome."]
-  talk.apologise: ["There is nothing to be sorry for, that I noticed.", "Already forgotten. I have a small head.", "That is handsome of you. Think no more of it."]
+  talk.apologise: ["Thank you for saying it. What is done is done, and I bear you no grudge.", "That is handsome of you. We will say no more about it.", "I know that you are. Come, it is behind us."]
   talk.apologise.taken: ["Well. It did sting. But that is said now, and done.", "Hm. All right. Come here and touch noses."]
   talk.apologise.refused: ["You have said so. Now let me see it."]
   talk.insult: ["I shall remember that, {you}.", "Is that so? Then find your own way.", "My mother said there would be rabbits like you.", "Say that again when you need something."]

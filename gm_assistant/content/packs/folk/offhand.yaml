@@ -56,6 +56,7 @@ tables:
   talk.asked.who.future: ["{other}, if I have any say.", "It ought to be {other}. Whether it will be is another matter."]
   talk.asked.who.me: ["I would try {other}."]
   talk.asked.identity: ["Nobody that I ever shared a burrow with. From beyond {beyond}, I should think, by the smell."]
+  talk.asked.which: ["The one at the end, out of the wind. I should know it in the dark."]
   talk.asked.either: ["{words} The one with more cover, if I must pick. I am no hero."]
   talk.asked.what.you: ["{words} Nothing that I could put neatly. Stay about a while, and you will see for yourself.", "{words} I should have to think about that. It is not a thing that I am often asked."]
   talk.asked.what.you.now: ["Nothing that I am ready to speak of. You will see for yourself, soon enough.", "Only what needs doing, and somebody must. Why, what does it look like to you?"]

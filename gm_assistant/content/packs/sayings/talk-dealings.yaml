@@ -218,3 +218,24 @@ sayings:
         that wasnt even funny, '"Be serious, {npc}."', '"I am not laughing."']
       lines:
         - No. Sorry. It sounded better before it came out.
+    marvelling:
+      like: ["\"Isn't it wonderful?\"", "\"Aren't they lovely, {npc}?\"", '"Was there ever such a sight?"', '"Did you see them run?"',
+        "Wasn't that splendid?", isnt it so cool, '"Can you believe it?"']
+      lines:
+        - I know! I shall remember it as long as I live.
+    owed-thanks:
+      like: ['"A word of thanks would be nice."', '"You could at least be grateful, {npc}."', '"Is that all the thanks that I get?"',
+        arent you gonna say thanks, "Aren't you going to thank me?", '"There is gratitude for you, {npc}."']
+      lines:
+        - Thank you, then. There. I do mean it; it only sticks on the way up.
+    owed-sorry:
+      like: ['"You owe me an apology."', '"I am waiting for you to say that you are sorry, {npc}."',
+        '"The least that you could do is apologise."', you should say sorry, "Aren't you going to apologise?"]
+      lines:
+        - I am sorry, then. I ought not to have needed telling.
+    something-to-tell:
+      like: ['"I think that there is something you ought to tell them."', '"It is time that you told everybody, {npc}."',
+        '"You had better tell them yourself."', '"They deserve to hear it from you."', you have to tell them,
+        '"I would sooner hear it from your own mouth, {npc}."', '"If you did it, now is the time to say."']
+      lines:
+        - I know. I know that I must. Only stand by me while I find the words.

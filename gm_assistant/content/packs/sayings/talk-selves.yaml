@@ -144,7 +144,8 @@ sayings:
         - There is a root I know, with a dip under it just my shape, where the sun comes first. I might show you one day.
         - Anywhere with a bank behind me and a long view in front.
     favourite-thing?:
-      like: ["what is your favourite thing to do?", "{npc} what do you do for fun", whats your favorite game,
+      like: ['"What do you love most of all?"', '"What do you like best, {npc}?"',
+        "what is your favourite thing to do?", "{npc} what do you do for fun", whats your favorite game,
         "what are your hobbies {npc}", "\"What makes you happy, my friend?\"", what's your favourite animal,
         "{npc} what is your favourite season", what do you like]
       means: own
