@@ -29,6 +29,7 @@ _SHORT_ANSWER, _LONG_ANSWER = 8, 25  # words
 TURNS_BEFORE_STALE = 6
 _SENTENCES_SEARCHED = 3
 _A_RUN = 4  # words
+_BEYOND_TALK = 1.3  # a score
 _MOSTLY, _PLAINLY = 0.5, 0.6
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
 FOLLOW_UP = "namesake"
@@ -271,7 +272,7 @@ def spelt_out(line: Line) -> Iterator[Claim]:
     doing = line.reading.moves or line.chance("speak", "look", "ask", "handle") > _MOSTLY
     denials = (found[0] for found in grammar("negation").finditer(line.folded))
     if len(meant) == 1 and not doing and all(denial in fold(meant[0].label) for denial in denials):
-        yield line.whole(Choose(question, (meant[0].key,)), score=0.9)
+        yield line.whole(Choose(question, (meant[0].key,)), score=_BEYOND_TALK)
 
 
 def asked_for(line: Line) -> Iterator[Claim]:
