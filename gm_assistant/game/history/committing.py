@@ -192,6 +192,8 @@ def finish(turn: Turn, before: Before) -> Reply:
     turn.conversation.note_named(*(event.rabbit for event in events if isinstance(event, Rolled | Revealed)))
     question = world.table.question
     asking = "" if walked and turn.reply.rest else _asking(turn, before, events)
+    if world.table.mode == "solo" and not (text or refusals or asking or turn.overheard or turn.reply.rest):
+        asking = open_question_text(world, turn.conversation)  # silence would look like a fault
     lines = [text, *dict.fromkeys(map(_refusal_text, refusals)), asking]
     shown = public_events(_reopened_last(events, ()), world.kin)
     withdrawn = (*(turn.revision.withdrawn if turn.revision else ()), *turn.reply.withdrawn)
