@@ -230,7 +230,7 @@ adventure:
         anyone if barker, the-deer: It is a roe deer that has been barking the firs.
         chief: I have never touched a fir. They taste like a cold in the head.
         forager: Firs? Nasty, sticky things. So I'm told.
-        forager if barker: They're so sweet, low down. I never thought that he counted them.
+        forager if barker: I never took much. I never thought that he counted them.
         robin: He planted them, and something eats them. I'm asleep when it happens.
         hound: He talks to the little trees. He cried, over one.
     - who: chief
