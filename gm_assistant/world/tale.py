@@ -202,6 +202,17 @@ class Tale:
 
     def stance(self, subject: a.Subject, member: Member | None) -> list[a.Part]:
         """What they now have to say of it, or with no `member`, what anyone knows. The last that holds is meant."""
+        key = id(subject), member.id if member else a.ANYONE
+        if key not in self._stances:
+            self._stances[key] = self._stance(subject, member)
+        return self._stances[key]
+
+    @cached_property
+    def _stances(self) -> dict[tuple[int, str], list[a.Part]]:
+        """Those that have been worked out. A subject lasts as long as this does."""
+        return {}
+
+    def _stance(self, subject: a.Subject, member: Member | None) -> list[a.Part]:
         for one in reversed(subject.stances):
             theirs = one.by != a.ANYONE and self.member(one.by).id == member.id if member else one.by == a.ANYONE
             if theirs and self._is_timely(subject, one) and self.holds(one.when):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from gm_assistant.gm import threats
-from gm_assistant.gm.adventures import asking, choosing, own_goals, playing, pointers, troubles, ways
+from gm_assistant.gm.adventures import choosing, own_goals, playing, pointers, troubles, ways, wondering
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Refused
@@ -89,7 +89,7 @@ def _face_the_trouble(voice: Voice, act: Act) -> None:
 PROCEDURES: dict[str, Callable[[Voice, Act], None]] = {
     "gm.adventure.way": _way,
     "gm.adventure.review": _review,
-    "gm.adventure.wonder": asking.wonder,
+    "gm.adventure.wonder": wondering.wonder,
     "gm.adventure.move-on": _move_on,
     "gm.adventure.weigh": _weigh,
     "gm.adventure.give-up": _give_up,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gm_assistant.content.adventure import GONE, WITH_YOU
 from gm_assistant.gm import company, faces, meetings, orders
-from gm_assistant.gm.adventures import asking, choosing, clues, outcomes, pointers, telling, ways
+from gm_assistant.gm.adventures import asking, choosing, clues, outcomes, pointers, pressing, telling, ways
 from gm_assistant.gm.adventures.casting import hero
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Option, Question
@@ -38,7 +38,7 @@ def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
             ways.miss(voice, tale, way, act.subject)
             return True
         case "gm.miss":
-            return asking.stand_firm(voice, tale, act)
+            return pressing.stand_firm(voice, tale, act)
         case "gm.speak":
             return asking.answer(voice, tale, act)
         case "gm.look":
@@ -102,7 +102,7 @@ def takes_the_hit(voice: Voice, tale: Tale, act: Act, event: Rolled | Chose) -> 
             ways.hit(voice, tale, way, event)
         return found
     ordering = any(order in act.cues for order in orders.ORDERS if order != "confide")
-    return event.move == "speak-plainly" and not ordering and asking.press(voice, tale, act)
+    return event.move == "speak-plainly" and not ordering and pressing.press(voice, tale, act)
 
 
 def demand(voice: Voice, act: Act) -> str:
