@@ -76,6 +76,7 @@ phrases:
   weighing: ["(if|can|could|should|shall|may|might|suppose) (i|we)|would|possible to|safe to"]
   no_attempt: ["^((yay|hooray|phew|wow|oh|ooh|ha|good|great|so|ok|look) )*(she|he|they|it|that) (\\w+ed|ate|did|went|came|got|took|ran|made|left|is|was|has)"]
   somebody: ["him|her|them"]
+  ends_looking: ["((have|take) an? (\\w+ )?(look|peek|sniff)|(looking|searching|hunting) for|just to see)( (?!and\\b|then\\b)\\w+){0,6}$"]
   only_looking: ["^(i )?(x|examine|look|glance|inspect|(have|take) an?( \\w+)? look)( (?!and\\b|then\\b)\\w+){1,5}$"]
   studying: ["^(i )?study this place$"]
   refusing: ["(i|we) (wont|will not|cant|cannot|shant|shall not|am not going to|refuse to)|^ ?(and )?(no|not|forget|rather than|instead of)"]

@@ -82,7 +82,7 @@ aims: [be, have, do, prevent, protect, ward, deter, scare, frighten, confuse, fo
 effects: [keep, stop, block, make, hide, hold, cover, mark, mask, catch, slow, protect, prevent, deter, ward, scare, frighten, confuse, fool, trip, trap, calm, cool, warm,
   ease, soothe, heal, tempt, attract, divert, muffle, deaden, support, steady, shelter, shield, wake, guide, mislead, startle, alert, reduce, bait, stem, channel, stanch,
   staunch, numb, quiet, lighten, bridge, lure, distract, draw, disguise, soften, cushion, plug, seal, prop, wedge, spoil, loosen, widen, dry, clean, help, let, give]
-rough: [barge, shove, jostle, cuff, tackle, kick, bite, hit, whack, bash, strike, swat, butt, pin, slap, punch, trip, elbow]
+rough: [knock, barge, shove, jostle, cuff, tackle, kick, bite, hit, whack, bash, strike, swat, butt, pin, slap, punch, trip, elbow]
 # A verb of the first family, followed by one of the words, is of the second. The first row to fit counts.
 turns:
   - [stop place fetch, open ajar, prop]
@@ -173,6 +173,7 @@ phrases:
   a_wound: ["wounds?|cuts?|sores?|gash|bite"]
   a_few_hops: ["^(take|go|hop|walk|move) (a|one|two|three|a few|a couple of) (\\w+ )?(hops?|steps?|paces?)"]
   not_doing: ["^(dont|cant|cannot|wont|couldnt|didnt|am|was|have|had|feel|could|would|should|must|never|neither|might|envy|hate|love|miss|wish|dread|fear|doubt|suppose|believe|regret|pity|realise|understand|forget|worry|keep \\w+ing (to|about|of))"]
+  cut_short: ["(as|even|only|not|the|an?|of|and)$"]
   a_knock: ["^knock (on|at)"]
   finding_out: ["^(see|hear|feel|test|check|find out|learn|judge|gauge|discover) (if|whether|how|what|who|which|where)|^test"]
   stinging: ["(bees?|wasps?|hornets?) nest|(bee)?hives?|nest of (bees|wasps|hornets)"]

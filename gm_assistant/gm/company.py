@@ -30,9 +30,10 @@ def seen_here(voice: Voice, rabbit: RabbitId) -> None:
 
 
 def _is_needed_here(tale: Tale, member: Member) -> bool:
-    """Whether getting them away from where they are, or round to something, is what the story is about just now."""
+    """Whether the story is about them, or about where they are, just now."""
     parts = (key for way in tale.beat.ways if way.do and not tale.is_spent(way) for key in (*way.folk, *way.cast))
-    return member.place != tale.home and any(tale.member(key) == member for key in parts)
+    in_the_scene = member.place == tale.place(tale.beat.at)
+    return member.place != tale.home and (in_the_scene or any(tale.member(key) == member for key in parts))
 
 
 def why_not(voice: Voice, rabbit: RabbitId) -> str:

@@ -101,23 +101,38 @@ def leaves_out_whom(tale: Tale, way: Way, heard: Heard, steps: Sequence[Step]) -
     return bool(whom and only_going and not meant and " and " in (way.do or ""))
 
 
+def is_about_another(tale: Tale, way: Way, steps: Sequence[Step]) -> bool:
+    """The deed is done to one of the cast, and the way to some other."""
+    theirs = {one.id for one in (*tale.named_in(way.do or "", *way.like), *map(tale.member, way.folk))}
+    said = {root for step in steps[-1:] for root in roots(step.rest)}
+    named = {one.id for one in tale.quest.cast if not one.animal and {*roots(one.name)} <= said}
+    return bool(theirs and named) and theirs.isdisjoint(named)
+
+
 def is_idle(tale: Tale, way: Way, steps: Sequence[Step]) -> bool:
     """Whether the steps only sense, sit or taste, and in no manner that the way itself calls for."""
-    own = {step.verb for step in _steps_of(tale, way)}
+    own = {step.verb for step in _steps_of(tale, way)} - {"go"}
     attending = {*intents("deeds")["attending"]}
     passive = (step.verb in attending or step.family == "still" or has("a_foretaste", step.words) for step in steps)
     waits = any(
         not own.isdisjoint(_alike(step.verb) | {step.verb}) for step in steps if step.family != "still" or step.purpose
     )
-    return all(passive) and not waits
+    return [*passive][-1] and not waits
 
 
 def is_too_slight(tale: Tale, way: Way, heard: Heard, steps: Sequence[Step]) -> bool:
-    """A knock on a thing, or a test of it, is not the work itself."""
+    """A knock on a thing, a test of it, or picking it up, is not the work itself."""
     testing = any(step.purpose and has("finding_out", step.purpose.words) for step in steps[-1:])
     knocking = len(steps) == 1 and steps[0].verb == "knock" and has("a_knock", steps[0].words)
     own = (one for one in (way.do, *way.like) if one and has("finding_out", one))
-    return (testing and not any(own)) or knocking
+    lifting = (
+        len(steps) == 1
+        and steps[0].family == "fetch"
+        and not steps[0].places
+        and steps[0].verb in ("pick", "take", "get")
+    )
+    placing = all(step.family in ("place", "cover", "stop") for step in _steps_of(tale, way)[:1])
+    return (testing and not any(own)) or knocking or (lifting and placing)
 
 
 def fit(tale: Tale, way: Way, heard: Heard) -> float:

@@ -94,7 +94,7 @@ class Arrived(StageEvent, frozen=True):
         names = (*self.way, self.place.name)
         for before, name in zip(("", *names), names, strict=False):
             site = stage.country.get(name, Site())
-            site = replace(site, trodden=True) if self.on_foot and name == self.place.name else site
+            site = replace(site, trodden=True) if self.on_foot and before else site
             joined = before in ("", name, *site.paths) or name in stage.country.get(before, Site()).paths
             stage = _with_site(stage, name, site if joined else replace(site, paths=(*site.paths, before)[:_MAX_PATHS]))
         heading = "" if self.heading == self.place.name else self.heading

@@ -56,3 +56,10 @@ def test_a_description_is_given_once_in_a_reply(begun):
 def test_a_deed_claims_no_more_than_it_could_do(solo, line, told):
     reply = flat(solo().say(line))
     assert reply.startswith("You ") and told not in reply.replace("be enough to", "ought to")
+
+
+def test_a_hit_counts_when_the_attempt_itself_has_opened_the_way(begun):
+    s = begun("Three False Alarms", "x roof")
+    s.say(f"ask {cast_as(s, 'yearling')} what happened", "x nest", f"I get between them{HIT}", "go on")
+    s.say("x trough", "x clover", f"I track the doe{HIT}", "go on", "I climb the leaning post and watch")
+    assert "sit against the sky" in flat(s.say("it was 6 and 6"))

@@ -56,7 +56,7 @@ def keep_for_later(voice: Voice, tale: Tale, act: Act) -> None:
 
 
 def attempted(tale: Tale, act: Act) -> Way | None:
-    way = next(map(tale.way, cued(act.cues, WAY)), None)
+    way = next(map(tale.way, (*cued(act.cues, WAY), *[act.subject] * (act.move == "gm.adventure.way"))), None)
     return way if way and tale.is_open(way) else None
 
 

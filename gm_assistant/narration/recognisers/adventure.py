@@ -109,7 +109,7 @@ def _is_asked_of(line: Line, tale: Tale, way: Way) -> bool:
 def _fit(line: Line, tale: Tale, way: Way, heard: ways.Heard, steps: Sequence[Step], like: float | None) -> float:
     """By its words, unless it means something else; or by its meaning, if it is a deed that could be this one."""
     fit, here = ways.fit(tale, way, heard), tale.place_of(way) == line.context.stage.place_name
-    if ways.is_too_slight(tale, way, heard, steps):
+    if ways.is_too_slight(tale, way, heard, steps) or ways.is_about_another(tale, way, steps):
         return 0.0
     if like is None:
         return fit
@@ -119,7 +119,7 @@ def _fit(line: Line, tale: Tale, way: Way, heard: ways.Heard, steps: Sequence[St
         return max(fit, _PLAINLY + 0.4)
     if like < _THE_SAME - 0.06 and ways.is_other_work(tale, way, heard):
         return 0.0
-    idle = bool(steps) and ways.is_idle(tale, way, steps)
+    idle = bool(steps) and (ways.is_idle(tale, way, steps) or says("ends_looking", line.text))
     if idle and fit < _PLAINLY and way.move != "pay-attention":
         return 0.0
     doing = steps and not (idle or is_said_by_name(line))
@@ -131,6 +131,7 @@ def _fit(line: Line, tale: Tale, way: Way, heard: ways.Heard, steps: Sequence[St
     if way.move == "speak-plainly" and steps and not spoken and fit < _PLAINLY:
         return 0.0
     enough = _UNLIKE + 0.05 if way.move in ("dig", "bolt") and line.chance(way.move) > 0.4 else _ALIKE
+    enough += 0.04 * bool(way.to and not way.move)  # no roll warns of it
     by_meaning = (_PLAINLY if like >= _THE_SAME else 1.0) if doing and here and like >= enough else 0.0
     borne_out = like >= (_UNLIKE if fit >= 1 else _LOOSELY) or (len(heard.roots) <= 2 and fit >= 1)
     return max(by_meaning, fit * (fit >= _PLAINLY or borne_out))

@@ -102,7 +102,7 @@ def _to_a_body(step: Step, thing: Meant, where: Meant) -> str:
         return "groom"
     if step.verb == "rub" and not (step.means or step.where[0] not in ("", "against")) and (thing.own or thing.party):
         return "groom" if thing.own else "fond"
-    if thing.own and where.party and not step.means:
+    if (thing.own and where.party and not step.means) or (thing.party and where.own and step.where[0] != "on"):
         return "fond"
     if family == "place" and where.own and has("in_the_mouth", step.where[1]):
         return "fetch"
@@ -219,7 +219,11 @@ def ruling_on(told: Told, which: Sequence[int], scheme: str = "") -> Ruling:
     imagined = family in ("mark", *BEYOND) or any(step.family == "make" for step in steps)
     party = next((one.party for one in parts if one.party), Party())
     told_back = _retold(told, [told.doing.steps[at] for at in which])
-    if aim in (OWN_AIM, MESSAGE) and len(f"{told_back} {said}".split()) <= _LONGEST_TOLD + 6:
+    if (
+        aim in (OWN_AIM, MESSAGE)
+        and not has("cut_short", said)
+        and len(f"{told_back} {said}".split()) <= _LONGEST_TOLD + 6
+    ):
         told_back = f"{told_back[:-1]} {(main.purpose or told.doing.purpose or Purpose('to', '')).form} {said}."
     if aim == MESSAGE and main not in told.work:
         family, party = "sign", party if party.sort != "anyone" else _onlooker(context)

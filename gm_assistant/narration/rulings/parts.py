@@ -131,6 +131,8 @@ class Told:
         for step in self.doing.steps:
             if step.thing in ("her", "him") and has("others", last):
                 step = replace(step, thing=last)
+            elif step.thing in ("her", "him") and (named := self._last_named(step)):
+                step = replace(step, thing=named)
             elif fold(step.thing) in PRONOUNS and last:
                 one = step.thing == "it" and not steps
                 step = replace(step, thing=self.context.scene.library.nouns.singular(last) if one else last)
@@ -147,6 +149,12 @@ class Told:
                 last = step.thing
             steps.append(step)
         return steps
+
+    def _last_named(self, step: Step) -> str:
+        """The rabbit here whom the line has named before the step."""
+        context, text = self.context, self.line.text
+        named = context.kin.names_in(text[: max(0, text.lower().find(step.words.lower()))])
+        return next((context.name(one) for one in reversed(named) if one in context.scene.company), "")
 
     @cached_property
     def work(self) -> list[Step]:

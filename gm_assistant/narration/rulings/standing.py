@@ -120,6 +120,7 @@ def _is_needless(told: Told, act: Act, *, doubted: bool = False) -> bool:
         return False
     if act.move in _NERVE:
         named = any(one in context.scene.company for one in context.kin.names_in(line.text))
+        named = named or bool(parties.animal_named(context, line.text) in context.stage.talk.creatures)
         among_friends = context.stage.at_home or '"' in line.text or named or has("minding_others", line.text)
         return (doubted or among_friends) and not has(act.move, line.text)
     return doubted and act.move in ("relax", "pay-attention", "innovate")
@@ -352,7 +353,7 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     if (told := deed_told(line)) and not context.scene.anyone_held:
         meant = _ruled(meant, told)
     if len(line.text.split()) > _TERSE or has("a_direction", line.text):
-        meant = [i.Look(in_prose=True) if one == i.Look() else one for one in meant]
+        meant = [i.Look(in_prose=True) if one in (i.Look(), i.Look(actor=context.me)) else one for one in meant]
     meant = _one_look(meant, line)
     meant += _gone_up_to(told, meant) if told else ()
     return [with_its_outcome(line, with_its_deed(line, one) if isinstance(one, i.MakeMove) else one) for one in meant]

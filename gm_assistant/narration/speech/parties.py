@@ -153,6 +153,8 @@ def relative(context: Context, words: str, whose: RabbitId | None = None) -> Rab
     if not me or said[:1] != ["my"]:
         return None
     said[-1] = intents("speech")["pet_names"].get(said[-1], said[-1])
+    if said[-1] in ("friend", "companion") and not whose and context.stage.talk.along:
+        return context.stage.talk.along[0]
     if said[-1] == "mate":
         return next(reversed(kin.mates(me)), None)
     sought = (one.rabbit for one in context.stage.threads if one.kind == "search" and said[-1] in one.terms)
