@@ -48,7 +48,7 @@ phrases:
   # A question whose "she" or "their" the family records cannot know.
   of_no_kin: ["^(\\w+ )?(is|was) (he|she) (?!(an?|my|the|his|her|our|related|alive|dead|inbred|older|younger)\\b)\\w+$", "^(\\w+ )?(whos|who is|who was) their"]
   a_guess: ["^(\\w+ )?(maybe|perhaps|possibly|what if)(?! (i|we)\\b)"]
-  at_a_loss: ["(have|need|want|give me|get) (a|any|another) (hint|clue|nudge)", "^(\\w+ )?(im|i am) (\\w+ )?(stuck|confused)(?! (in|on|under|between|to|at)\\b)"]
+  at_a_loss: ["what (should|ought|must) \\w+ (be doing|do|to do)( now| next| here)?$", "(have|need|want|give me|get) (a|any|another) (hint|clue|nudge)", "^(\\w+ )?(im|i am) (\\w+ )?(stuck|confused)(?! (in|on|under|between|to|at)\\b)"]
   my_kin: ["^(my|i have an?) (\\w+ )?(brother|sister|mother|father|mum|mom|dad|son|daughter|mate|friend|uncle|aunt|cousin|grand\\w+)"]
   # Kin whom the family records work out, and cannot be told.
   far_kin: ["my (\\w+ )?(uncle|aunt|cousin|grand\\w+|nephew|niece)"]

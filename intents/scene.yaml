@@ -46,7 +46,8 @@ phrases:
   yes_or_no: ["^($lead_ins |so |and |but |wait |hmm |o+h+ |a+w+ |yay )*(should|shall|is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|any|any(thing|one|body))"]
   got_away: ["^(\\w+ )?(did|have) (i|we) (lose|lost|shaken? off|shake|escaped?|(get|got) away|outrun)( from)?( (it|them|him|her|the \\w+))?( off| yet)?$"]
   still_about: ["^(\\w+ )?(is it|are they) still (around|about|there|near|nearby|after (me|us)|following( me| us)?)$"]
-  a_resident: ["(\\w+ )?((is|are) there |any )(an? |any )?(?P<who>\\w+)( here| about| around| at home| in (the|our|this) warren)?"]
+  a_resident:
+    - "(\\w+ )?((is|are) there |any )(an? |any )?((young|old|strong|good|other) )?(?P<who>\\w+)( here| about| around| at home| in (the|our|this) warren)?( (who|that) (might|would|could|will) (come|go|help)\\b.*)?"
   somebody_who: ["(any|some)(one|body) (\\w+ ){0,3}(who|that)"]
   own_mind: ["^(\\w+ )?(do|did) i (really |still |even )?(believe|like|love|trust|want|feel|care|mind|miss|hate|dare)", "^(\\w+ )?am i (\\w+ )?(hungry|tired|scared|afraid|frightened|happy|sad|angry|jealous|lonely|in love|sure)"]
   how_safe: ["^(\\w+ )?is (the )?(\\w+ ){1,3}(safe|dangerous|risky)$", "^(\\w+ )?is it (safe|dangerous|risky) (at|in|on|to go to) the \\w+( \\w+)?$"]

@@ -280,7 +280,7 @@ phrases:
   asking_who: ["who are you|your name|call you"]
   if_then: ["if (i|we|you) .*(will|ill|you can|yours)", "(will|ill|can|yours) .*if (i|we|you)", "in (return|exchange)"]
   no_name: ["^($determiners|$joiners|$being|over|back|off|up|down|away|to|here|out|again|later|tomorrow|soon|for|not|very|on|in|me|you|names?)$"]
-  a_favour: ["(will|would|wont|can|could) you (please )?(?!(tell|hear|see|smell|eat|hurt|be|like)\\b)\\w+", "let (me|us) (by|pass|go|through|in|past)"]
+  a_favour: ["(will|would|wont|can|could) you (please )?(?!(tell|hear|see|smell|eat|hurt|be|like)\\b)\\w+", "let (me|us) (by|pass|go|through|in|past)|if (youll|you will) let (me|us)"]
   suggesting: ["(suggest|propose)s? (that )?we"]
   and_says: ["and (i )?(promise|ask|say|tell|whisper|swear)s?"]
   offering_to: ["(offer|volunteer)s? to"]

@@ -286,7 +286,8 @@ def of_anything(talker: Talker, remark: Remark) -> str:
         return yes_or_no(talker, remark, remark.query)
     if "hearsay" in remark.cues and remark.frame.seeks == "whether":
         return talker.line("hearsay")
-    if "you" in remark.cues and (remark.frame.subject or remark.frame.seeks == "which"):
+    bare = remark.form == "echo?" and not (remark.frame.seeks or remark.noun)
+    if bare or ("you" in remark.cues and (remark.frame.subject or remark.frame.seeks == "which")):
         return ""
     if remark.noun and talker.recalls(f"heard {remark.noun}"):
         return talker.line("heard", words=remark.noun)

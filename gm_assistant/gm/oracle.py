@@ -44,7 +44,7 @@ def _of_a_threat(scene: Scene, query: Query) -> tuple[bool, str] | None:
 
 
 def _of_the_residents(voice: Voice, sort: str) -> tuple[bool, str]:
-    """By the records: its kits, or those who have a role."""
+    """By the records: its kits, or those of a role or a sex."""
     kin = voice.warren
     if sort == "kit":
         kits = [
@@ -54,7 +54,7 @@ def _of_the_residents(voice: Voice, sort: str) -> tuple[bool, str]:
         ]
         return bool(kits), f"There is {listing(map(kin.name, kits))}." if kits else "None has been born this season."
     roles = {one: folk.latest(kin, one, "role") for one in residents.residents(voice)}
-    if names := [kin.name(one) for one, role in roles.items() if role == sort]:
+    if names := [kin.name(one) for one, role in roles.items() if sort in (role, kin.rabbit(one).sex)]:
         return True, f"For a {sort}, you want {listing(names, 'or')}.".replace(" a e", " an e")
     wisest = max(roles, key=lambda one: residents.age(kin, one), default=None)
     return False, f"The warren has no {sort}." + (

@@ -127,6 +127,8 @@ def of_the_world(talker: Talker, remark: Remark) -> str:
             return opinions.of_the_others(talker)
         case "why":
             return talker.line("why.own" if voice.stage.talk.matter in _PERSONAL else "why")
+        case "place" | "here" if remark.frame.seeks == "view" and inquiry.place in ("", voice.stage.place_name):
+            return talker.line("place.view")
         case "place" | "here":
             return gossip.of_place(talker, inquiry.place or voice.stage.place_name)
         case "refuge":

@@ -15,6 +15,7 @@ from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.restating import in_short, restated
 from gm_assistant.narration.speech import parties
+from gm_assistant.rules.lineage import SEXES
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.queries import ODDS, Query, Topic
 from gm_assistant.world.scenery import things_at, things_here
@@ -175,14 +176,19 @@ def _roots(*phrases: str) -> set[str]:
 
 
 def _resident_sought(context: Context, question: str) -> str:
-    """The role, or "kit", of "is there a healer in the warren?"."""
+    """The role, the sex or "kit" of "is there a healer in the warren?"."""
     stage, said = context.stage, fold(question)
     if not (context.solo and stage.home.founded and (stage.at_home or "warren" in said.split())):
         return ""
     found = phrasing("scene", "phrases", "a_resident").fullmatch(said)
     skilled = next(keys_matching("scene", "skills", said), "") if says("somebody_who", said) else ""
     who = found["who"] if found else ""
-    return skilled or parties.role_in(context, stem(who)) or "kit" * parties.has("young", who)
+    return (
+        skilled
+        or parties.role_in(context, stem(who))
+        or "kit" * parties.has("young", who)
+        or next((sex for sex in SEXES if who in (sex, f"{sex}s")), "")
+    )
 
 
 def _of_a_threat(context: Context, name: str, words: set[str]) -> _About:

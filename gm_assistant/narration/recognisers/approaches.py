@@ -52,7 +52,9 @@ def sought_out(line: Line) -> Iterator[Claim]:
             yield claim_on(passage, chance + 0.01, Go(place) if place else Speak(Remark("greet", party), context.me))
     for sentence in line.sentences[:_MOST_SENTENCES] if context.in_a_solo_scene and '"' not in line.text else ():
         party, asking = _looked_for(line, fold(sentence[0])), is_asking(sentence[0])
-        party = None if parties.has("and_asks", sentence[0]) and party and party.rabbit else party
+        party = (
+            None if parties.has("and_asks", sentence[0]) and party and party.sort in ("rabbit", "creature") else party
+        )
         if party and (not asking or (party.sort == "creature" and party.name in context.stage.talk.creatures)):
             yield claim_on(Extent(*sentence.span()), _OVER_A_MOVE, Speak(Remark("greet", party), context.me))
 

@@ -131,6 +131,8 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
     rid = remark.inquiry.threat and parties.has("riddance", direct) and not parties.has("negated", direct)
     tone = "good" if rid and not frame.subject else tone_of(direct)
     frame = replace(frame, subject=frame.subject or "they" * bool(remark.inquiry.rabbit))
+    if frame.seeks not in ("", "whether", "either", "tag", "denial", "proposal") and "opinion" not in remark.cues:
+        remark = replace(remark, query=None)  # whatever went before it, an open question takes no yes or no
     if not remark.task and "either" not in remark.cues and remark.manner == "ask" and (owned := owned_to(direct)):
         remark = replace(remark, replies=owned, cues=(*remark.cues, IN_FULL))
     return replace(remark, frame=frame, form=form, tone=tone, echo=echo)

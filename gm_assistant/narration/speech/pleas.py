@@ -35,6 +35,7 @@ def weight_of(remark: Remark) -> float:
     """How much it calls for an answer."""
     telling = bool(remark.matter not in ("", "thing", CALL) or remark.saying or "open" in remark.cues)
     manner = "tell" if remark.manner == "order" and not remark.matter else remark.manner
+    manner = "ask" if remark.form == "request?" else manner
     telling = telling or (remark.form == "bid" and len(remark.frame.terms) > 1) or bool(remark.tone)
     return _WEIGHTS.get(manner, 0.0) + 0.2 * telling + 0.4 * (THEIR_WANT in remark.cues)
 

@@ -56,6 +56,9 @@ tables:
   talk.place.here: ["{place} is as you see it.", "This is {place}, for what it is worth."]
   talk.place.refuge: ["If it comes to running, make for {refuge}.", "Remember {refuge}. I have been glad of it.", "The only cover worth the name is {refuge}."]
   talk.place.haunt: ["Mind {threat} there.", "{threat} has been known there.", "It is a bad place for {threat}."]
+  talk.place.view:
+    - {text: "It is home. I know what is wrong with every inch of it, and I would not be anywhere else.", fits: [home]}
+    - {text: "I should like it better with a hole in it. Still, there is {refuge}, and I have been in worse.", fits: [away]}
   talk.place.safe: ["Nothing gets in there but draughts."]
   talk.food: ["Try {words}, at {place}.", "There is always {words}, at {place}."]
   talk.food.here: ["You are nearly sitting on it. Try {words}."]
