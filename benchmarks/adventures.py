@@ -37,6 +37,7 @@ MOST_TURNS = 160
 # What a player might want, for each pattern that a goal of their own is fitted to.
 GOALS = {
     "A Search": "find my sister",
+    "A Return": "bring Linden home",
     "A Goal": "bring home a whole cabbage",
     "A Cause": "become chief",
     "A Foe": "drive off the stoat",
@@ -238,6 +239,13 @@ class Bot:
         show, self.show = self.show, False
         if (heading := library().adventures.adventure(title)).faces:
             self.next_chapter()
+        if title == "A Return":  # it needs somebody who lives outside
+            far = max(
+                (routes := self.voice.setting.routes_from(self.voice.setting.home.name)),
+                key=lambda one: len(routes[one]),
+            )
+            for line in ("/adventure abandon", f"/place {far}", "A stranger called Linden is here", "/place home"):
+                self.game.say(line)
         for _ in range(60):
             reply = self.game.say(f"/goal {GOALS[title]}" if title in GOALS else f"/adventure {title}")
             if self.tale and self.tale.quest.title == heading.title and truth in ("", self.tale.quest.truth):

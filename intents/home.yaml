@@ -108,6 +108,7 @@ phrases:
   overnight: ["^(WE )?(go to )?sleep\\b.{0,30}(and wake|next (morning|day)|(until|till) (the )?(morning|tomorrow)|through the night|on it)"]
   a_death: ["die[sd]?|dying|dead|death|kill\\w*|perish\\w*|pass\\w* (away|on)|black rabbit|last breath"]
   of_love: ["(love|like|loved|adore) (you|him|her)\\b|in love|my love|lovely|mates?|marry|court\\w*|woo\\w*|flirt\\w*|kiss\\w*|sweet(heart| on)|romanc\\w+|romantic|fanc(y|ied)|smitten|adore|feelings for|(my|his|her|your) heart|be mine|beautiful|handsome|propos\\w+|date|share (my|a) burrow|soft spot|crush|chat\\w* \\w+ up"]
+  for_the_kits: ["cry|crying|weep\\w*|sob\\w*|griev\\w*|mourn\\w*|tears|sorry|my fault|forgive me|failed|lost (them|so|the)|why did they|(poor|dead|still) (little )?(ones|things|kits|babies)|miss them"]
   grieving: ["cry|cries|crying|weep\\w*|sob\\w*|griev\\w*|mourn\\w*|tears"]
   who_to_play: ["^who(m| else)? (can|could|may|should|is there to)( i)? (play|be|go on as)( as| next| now)*$"]
   hearer: ["^(?P<called>(\\w+ )?\\w+)[,!:]|^(i )?(\\w+ )?(tell|ask|warn|greet|thank|to|find) (?P<told>\\w+)"]
@@ -156,7 +157,7 @@ phrases:
     - "(my|her|his) (\\w+est )?YOUNG (will |shall |should |can )?(takes? (over|up the (story|tale))|carr(y|ies) on|goes on)"
     - "(play|playing|(go|carry|move|pass|hand|skip|jump)( it| the story| things)?( on| over| ahead| forward)* (as|to|with)|continue (as|with)|switch to|on to|time for|start|begin)( as)? (the |a )?(next|new|second|third|younger) generation|^(the )?next generation( please)?$"
     - "(play( on)?( as)?|(go|carry) on as|continue as|switch to( playing)?|hand( the story| things)? (on|over) to) (one of )?(my|her|his|our) (own |\\w+est )?YOUNG(?! (a|at|in)\\b)"
-  wanting_kits: ["(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
+  wanting_kits: ["want .{0,25}(kits|family|babies) with you", "(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
   tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against|next to)|together|each other|(bring|take|offer) (him|her) |(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(bring|offer|take|leave)s? (him|her|\\w+) (an?|some|the) (\\w+ )?(flower|primrose|violet|daisy|buttercup|rose|blossom|gift|present)|(walk|stroll|dance|race) with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
   taking_after: ["^(whom? |which (parent|of us) )?(do|does) (?P<who>i|they|(the|my|our) \\w+|\\w+) (take after|resemble|look (more )?like(?= (me|us|(my|her|his|their) (mother|father|mum|dad))|$))"]
   telling_the_kits: ["(^(WE )?|\\band )tell (?P<kit>(the|my|our) (kits?|children|little ones?|young|litter|daughter|son)|(little )?\\w+) (all |(a|the) (story|tale) |stories )?(about|of|how|what) (?P<matter>.+)"]
@@ -239,6 +240,7 @@ ordinals:
 # The sex that a rabbit is taken for, and the sex that is looked for.
 spoken_of: {buck: ["him|he|hes|hell|hed|his"], doe: ["her|she|shes|shed"]}
 wished: {buck: ["(?<!as a )(?<!im a )(?<!am a )(bucks?|husband|boy|son|male)"], doe: ["(?<!as a )(?<!im a )(?<!am a )(doe|(the|any|which) does|wife|girl|daughter|female)"]}
+called: {buck: ["(call|name|christen) him|hes|his name|(the|my|our) (\\w+ )?(boy|son|buck)"], doe: ["(call|name|christen) her|shes|her name|(the|my|our) (\\w+ )?(girl|daughter|doe)"]}
 forebears: {doe: ["(grand)?(mother|ma|mum)|gran(ny)?"], buck: ["(grand)?(father|pa|dad)"]}
 sexes: {doe: ["(the|my|our) (\\w+ )?(does?|girls?|daughters?|females?)"], buck: ["(the|my|our) (\\w+ )?(bucks?|boys?|sons?|males?)"]}
 no_names: [to, in, into, back, over, out, home, down, up, with, then, all, close, here, go, "no", "yes", i, ill, im, id, ive, lets, well, oh, ok, okay, hmm, hello, please, maybe, perhaps, names, right, so, now, frith, ahrairah]

@@ -56,7 +56,7 @@ old_times:
   courting_days: ["how (did )?(you|he|she|they)( two| and \\w+( \\w+)?)? (first )?(meet|met|fall in love|fell in love|became|become|court\\w*|get together|got together|win|won)"]
   own_life:
     - "(your|her|his) (\\w+ )?(adventures?|life|youth|younger days|story|stories|deeds|exploits|past|day|travels)|old days|(when|what) (you|she|he) (were|was) (young|my age)|a story"
-    - "(bravest|best|greatest|hardest|proudest|scariest|worst)|proud of|what (did|have) you (ever )?(do|done)( (in|when|before|at) .*)?$|what (she|he) did|famous for|were you ever|did you ever|(is it|are the stories) true"
+    - "(bravest|best|greatest|hardest|proudest|scariest|worst)|(what|most) .*proud of$|what (did|have) you (ever )?(do|done)( (in|when|before|at) .*)?$|what (she|he) did|famous for|were you ever|did you ever|(is it|are the stories) true"
   a_life: ["(tell (me|us)|ask\\w*( \\w+){1,2}|stor(y|ies)) (\\w+ )?(about|of)|remember|(was|were) .*like|what (did|would) .* (do|done)|did you know|who was|miss|famous"]
   kin: ["my (grand)?(mother|father|mum|mom|dad|ma|pa)"]
   a_scar: ["(how|where|what|who|about) .*(scars?|scarred|limp|lame|wound\\w*|(hurt|lose|lost|happened to|ruin\\w*|did that to|wrong with) (your|her|his) (\\w+ )?(paws?|ears?|legs?|foot|feet|eyes?|tail|face))"]

@@ -194,6 +194,10 @@ class GmPlay(Play):
     def heirs_of(self, rabbit: RabbitId) -> Sequence[RabbitId]:
         return list(dict.fromkeys([*residents.heirs(Voice(self), rabbit), *super().heirs_of(rabbit)]))
 
+    def has_run_its_course(self) -> bool:
+        stage = self.world.stage
+        return stage.at_home and stage.errand is not None and not stage.errand.unfinished
+
     def can_skip_ahead(self) -> bool:
         return self.table.mode == "solo" and not self.table.sheets and self.world.stage.home.founded
 

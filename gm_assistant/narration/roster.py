@@ -187,6 +187,7 @@ OPEN: tuple[Recogniser, ...] = (
     lives.handing_on,
     wooing.telling_the_kits,
     lives.remembering,
+    lives.grieving,
     lives.dying,
     lives.resident_dying,
     home_meant.heard,

@@ -107,7 +107,7 @@ def _enter_warren(play: Play, act: Act, name: str) -> RabbitId:
         return add_rabbit(play, RabbitAdded(play.mint(), name, sex))
     if sex and sex != known.sex:
         play.emit(SexSet(known.id, sex))
-    if known.kit and play.can_skip_ahead():
+    if play.can_skip_ahead() and (known.kit or play.has_run_its_course()):
         play.perform(Act("chapter.close"))
     if play.kin.rabbit(known.id).kit:
         raise Refused(f"{known.name} is still a kit, and will be grown next chapter.")

@@ -123,6 +123,10 @@ class Play(ABC):
     def heirs_of(self, rabbit: RabbitId) -> Sequence[RabbitId]:
         return self.kin.living_kin(rabbit)
 
+    def has_run_its_course(self) -> bool:
+        """Whether the chapter's business is over, so that a new rabbit may as well begin the next."""
+        return False
+
     def can_skip_ahead(self) -> bool:
         """Whether the chapter may close by itself, so that a kit is old enough to be played."""
         return False

@@ -9,6 +9,7 @@ WAY, CAST, ABOUT, STANCE, IN_HAND = "way:", "cast:", "about:", "stance:", "in-ha
 ANSWER, FOUND = "answer:", "found:"  # the second is of a clue that the player tells of
 AT_LARGE = "at-large"  # it asks for whatever they know
 PRESSING = "pressing"  # a plea for the truth, or a charge
+PRIZE = "PRIZE"  # among the swaps of a player's own goal, the thing that it is to get
 OF_THE_TALE = "of-the-tale"  # a promise that a good ending keeps
 TOO_MUCH = "too-much"  # a request that would do the work of one of its ways
 OF_THEMSELVES = ("health", "want", "fear", "role", "name", "introduction")  # matters that their own words answer

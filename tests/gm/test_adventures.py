@@ -213,6 +213,12 @@ def test_a_wish_as_large_as_a_chapter_is_fitted_to_its_pattern(alarms, wish, pat
     assert stage(s).quest.title == pattern and deed in flat(s.say("/recap"))
 
 
+def test_a_goal_to_bring_somebody_home_goes_to_where_they_are(alarms):
+    s = alarms("/adventure abandon", "/place barley", "A stranger called Linden is here", "/place home")
+    s.say("my goal is to fetch Linden back, because it is cold")
+    assert cast_as(s, "sought") == "Linden" and ("LAST PLACE", "the barley") in stage(s).quest.swaps
+
+
 def test_a_goal_that_was_let_go_can_be_taken_up_again(alarms):
     s = alarms("/goal avenge my mother", "/adventure abandon")
     assert "Sorrel still means to avenge her mother." in flat(s.say("/threads"))

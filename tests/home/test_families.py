@@ -1,3 +1,4 @@
+from gm_assistant.content.library import library
 from tests.playing import flat, of_type
 
 MATED = ("/place home", "/npc Linden", "Linden is a buck", "/mate Linden, 0, 0")
@@ -103,3 +104,18 @@ def test_a_hint_of_love_is_courting_and_friendliness_is_not(warren):
         w.say(line)
         assert bool(w.kin.notes(w.id("Linden"), "courted by")) == courting, line
         w.say("/undo")
+
+
+def test_a_mate_shares_the_grief_for_a_litter_and_a_kit_is_the_sex_that_it_is_called(warren):
+    w = warren(*MATED, "/mate Linden, 1, 1", "/birth-a-litter rolled 2 and 2")
+    [kit] = w.kin.children(w.id("Sorrel"))
+    for pronoun, sex in (("him", "buck"), ("her", "doe")):
+        w.say(f"I will call {pronoun} Ember")
+        assert w.kin.rabbit(kit).sex == sex
+    reply = flat(w.say("Linden, it was my fault"))
+    assert any(line.text.partition(".")[0] in reply for line in library().table("lives.stillborn.shared"))
+
+
+def test_an_heir_who_is_grown_begins_the_next_chapter_if_this_one_is_spent(warren):
+    w = warren("/place home", "/npc Pip", "Pip is Sorrel's son", "I give up", "end the chapter")
+    assert of_type(w.say("I would like to play Pip", "1"), "chapter_closed")

@@ -88,8 +88,6 @@ def _resident(voice: Voice, part: Character, taken: Sequence[Member], reserved: 
         rabbit = _newcomer(voice, part, taken, kin)
     if part.role and (part.role != folk.CHIEF or not residents.chief(voice)):
         faces.role_of(voice, rabbit, part.role)
-    if warren.rabbit(rabbit).sex is None and not warren.rabbit(rabbit).unsexed:
-        play.emit(SexSet(rabbit, part.sex or play.chance.choice(SEXES, "sex")))
     return rabbit
 
 
@@ -127,6 +125,8 @@ def cast(voice: Voice, adventure: Adventure, given: Mapping[str, RabbitId] | Non
             names = {part.id, *(one.id for one in adventure.cast if part.id in one.same_as.values())}
             fated = any(names & {*one.leaves, *one.dies, *one.bears} for one in adventure.outcomes)
             rabbit = (given or {}).get(part.id) or _resident(voice, part, taken, reserved, fated=fated)
+            if voice.warren.rabbit(rabbit).sex is None and not voice.warren.rabbit(rabbit).unsexed:
+                play.emit(SexSet(rabbit, part.sex or play.chance.choice(SEXES, "sex")))
             record = voice.warren.rabbit(rabbit)
             taken.append(Member(part.id, record.name, place, record.sex, record.id))
     truth = play.chance.choice([truth.id for truth in adventure.truths], "truth")

@@ -8,7 +8,7 @@ from gm_assistant.content.adventure import ABANDONED, GONE, WITH_YOU, Heading
 from gm_assistant.content.adventure_shelf import is_wanted
 from gm_assistant.gm import country, deeds, threats
 from gm_assistant.gm.adventures import casting, outcomes, telling, troubles
-from gm_assistant.gm.home import founding
+from gm_assistant.gm.home import founding, hearth
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import residents
@@ -125,12 +125,17 @@ def put_back(voice: Voice) -> None:
         outcomes.dismiss(voice)
 
 
-def make_way(voice: Voice) -> None:
-    """For another. One that has hardly begun is only put back."""
+def make_way(voice: Voice, *, for_good: bool = True) -> None:
+    """For another. One that has hardly begun is seen to by others, or else put back, as the long trouble always is."""
     tale = tale_of(voice)
     if tale and tale.beat is tale.adventure.beats[0]:
         voice.tell(voice.say("adventure.left-to-others"))
-        put_back(voice)
+        if for_good and not (tale.adventure.faces or tale.quest.swaps):
+            news = voice.aside("adventure.seen-to", None, words=tale.adventure.aim, **hearth.blanks_for(voice, None))
+            deeds.remember(voice, "home", hearth.spread(voice, news), residents.residents(voice)[:1])
+            outcomes.dismiss(voice)
+        else:
+            put_back(voice)
     else:
         abandon(voice, closing=True)
 

@@ -69,7 +69,7 @@ def _give_up(voice: Voice, act: Act) -> None:
 def _start(voice: Voice, act: Act) -> None:
     """The subject is a title."""
     threats.must_be_free(voice)
-    choosing.make_way(voice)
+    choosing.make_way(voice, for_good=act.move != "gm.adventure.start")
     if not choosing.begin(voice, act.subject):
         raise Refused("That adventure is no longer to be had.")
 

@@ -18,7 +18,7 @@ from gm_assistant.warren.events import JoinedWarren, LeftWarren
 from gm_assistant.world import folk, residents, scenery
 from gm_assistant.world.deeds import DeedKind
 from gm_assistant.world.events import Arrived, ErrandSet, ThreatMoved, TimeSet
-from gm_assistant.world.quest import OF_THE_TALE
+from gm_assistant.world.quest import OF_THE_TALE, PRIZE
 from gm_assistant.world.stage import Thread
 from gm_assistant.world.tale import BROUGHT, QuestSet
 from gm_assistant.world.things import CARRIED
@@ -221,6 +221,8 @@ def end(voice: Voice, ending: Ending, *, closing: bool = False) -> None:
     voice.tell(fortunes * (at_home or closing), apart=True)
     homecoming = f"{homecoming} {fortunes}".strip()
     quest = telling.in_hand(voice).quest
+    if ending.result == "won" and (prize := dict(quest.swaps).get(PRIZE)):
+        carry_off(voice, prize)
     if ending.result == "won":
         threads.keep_those_with(voice, OF_THE_TALE)
     dismiss(voice)

@@ -12,13 +12,16 @@ from gm_assistant.text import MAX_NAME
 from gm_assistant.warren.events import ParentSet
 from gm_assistant.warren.terms import sexed
 from gm_assistant.world import folk, residents
+from gm_assistant.world.quest import PRIZE
 from gm_assistant.world.stage import Thread
 
-SEARCH, GOAL = "A Search", "A Goal"
+SEARCH, RETURN, GOAL = "A Search", "A Return", "A Goal"
 _BY_CUE = {folk.CHIEF: "A Cause", "foe": "A Foe", "founding": "A Founding", "cause": "A Cause", "journey": "A Journey"}
-PATTERNS = (SEARCH, GOAL, *dict.fromkeys(_BY_CUE.values()))  # their titles
+PATTERNS = (SEARCH, RETURN, GOAL, *dict.fromkeys(_BY_CUE.values()))  # their titles
 PLACES = ("FIRST PLACE", "SECOND PLACE", "LAST PLACE")
 _USUAL_FOE = "fox"
+_VOWING = 4  # words: "the vow to see"
+_BEFORE_A_PHRASE = ("from", "in", "at", "to", "for", "with", "by", "and", "that", "who", "before")
 
 
 def is_meant_for_now(voice: Voice, act: Act, goal: str) -> bool:
@@ -54,6 +57,13 @@ def _as_ones_own(voice: Voice, goal: str) -> str:
     return " ".join(sexed(sex, *forms[word]) if word in forms else word for word in goal.split())
 
 
+def _shortened(aim: str) -> str:
+    """To the length of a name, by leaving off its last phrases."""
+    words = aim.split()
+    ends = (at for at in range(len(words), _VOWING, -1) if at == len(words) or words[at] in _BEFORE_A_PHRASE)
+    return next((short for at in ends if len(short := " ".join(words[:at])) <= MAX_NAME), "a long-held vow")
+
+
 def _relative(voice: Voice, act: Act) -> RabbitId:
     """The one who is sought is in the tree from now on, if they were not."""
     play, tie = voice.play, act.answer("tie")
@@ -81,15 +91,24 @@ def pursue(voice: Voice, act: Act, sought: RabbitId | None = None, heading: str 
         if vowed or (sought and thread.rabbit == sought and thread.kind == "search"):
             threads.close_thread(voice, thread)
     aim = f"the search for {voice.play.name(sought)}" if sought else f"the vow to {own}"
-    words = {"THE AIM": aim if len(aim) <= MAX_NAME else "a long-held vow", "THE GOAL": goal, "ONES GOAL": own}
-    words["FOE"] = act.foe or _USUAL_FOE
+    words = {"THE AIM": aim, "SHORT AIM": _shortened(aim), "THE GOAL": goal, "ONES GOAL": own}
+    words |= {"FOE": act.foe or _USUAL_FOE, **({PRIZE: act.thing} if act.thing else {})}
     swaps = (*_places(voice, act.to), *words.items(), ("THE ROLE", folk.CHIEF if leading else "counsellor"))
     pattern = SEARCH if sought else next((title for cue, title in _BY_CUE.items() if cue in act.cues), GOAL)
+    if "return" in act.cues:
+        pattern, sought = RETURN, act.targets[0]
     return choosing.begin(voice, pattern, swaps, {"sought": sought} if sought else {}, heading=heading)
 
 
 def take_up(voice: Voice, act: Act) -> None:
-    """The subject is the goal. With the cue "search", it is to find a rabbit."""
+    """The subject is the goal. With the cue "search", it is to find a rabbit. With "personal", it is between the
+    player and the target, and needs no adventure.
+    """
+    if "personal" in act.cues:
+        threads.open_thread(voice, Thread(f"You mean to {act.subject}.", "vow", act.targets[0]))
+        voice.tell(voice.aside("adventure.personal", None, npc=voice.play.name(act.targets[0])))
+        voice.tell(f"A thread: You mean to {act.subject}.", apart=True)
+        return
     threats.must_be_free(voice)
     now = is_meant_for_now(voice, act, act.subject)
     sought = _relative(voice, act) if "search" in act.cues else None

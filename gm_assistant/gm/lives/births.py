@@ -1,14 +1,16 @@
 """Litters in solo play, and naming the kits in any."""
 
 from gm_assistant.content.library import BIRTHS, DEATH
+from gm_assistant.gm import faces
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import heritage, traits
+from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.company import short_name
 from gm_assistant.rules.creation import GIFT
-from gm_assistant.rules.lineage import SEXES, Bonded, LitterBorn, Renamed
+from gm_assistant.rules.lineage import SEXES, Bonded, LitterBorn, Renamed, SexSet
 from gm_assistant.rules.moves.generations import bear_the_due
 from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import ChapterClosed, Remarked, TimePassed
@@ -69,11 +71,18 @@ def welcome(voice: Voice, litter: LitterBorn) -> None:
     own = any(parent in play.table.sheets for parent in parents)
     crowding = hearth.shift(voice, crowding=int(hearth.once_a_chapter(voice, "litter")))
     amid_other_news = any(isinstance(event, TimePassed | ChapterClosed) for event in play.events)
-    voice.tell(*([likeness, ties, crowding] if own else [] if amid_other_news else [likeness]))
+    voice.tell(*([] if litter.lost else [likeness, ties, crowding] if own else [] if amid_other_news else [likeness]))
     if len(parents) == len(SEXES) and not own and not any(residents.mate_of(voice.warren, one) for one in parents):
         play.emit(Bonded(parents[0], parents[1], "mate"), Bonded(parents[1], parents[0], "mate"))
     if own:
         hearth.change(voice, unnamed=litter.kits)
+
+
+def grieve(voice: Voice, act: Act) -> None:
+    """With the target, for the kits that they have lost."""
+    faces.turn_to(voice, mate := act.targets[0])
+    said = voice.again(hearth.line(voice, "lives.stillborn.shared"), [BIRTHS, DEATH])
+    Talker.of(voice, mate).says(said, plainly=True)
 
 
 def ask_for_names(voice: Voice) -> None:
@@ -87,7 +96,10 @@ def _namesake(voice: Voice, kit: RabbitId) -> str:
 
 
 def name(voice: Voice, act: Act) -> None:
-    """The targets are the kits, and the answer "names" has one for each. With none, they keep those that they have."""
+    """The targets are the kits, and the answer "names" has one for each. With none, they keep those that they have.
+
+    A cue may be the sex that a single kit was spoken of as.
+    """
     play, names = voice.play, act.answers.get("names", ())
     if len(names) > len(act.targets):
         raise Refused(f"That is {counted(len(names), 'name')} for {counted(len(act.targets), 'kit')}.")
@@ -95,6 +107,8 @@ def name(voice: Voice, act: Act) -> None:
     if twice := [one for one in names if names.count(one) > 1 or one in playing]:
         raise Refused(f"There would be two called {twice[0]}. Choose another name.")
     play.emit(*(Renamed(kit, short_name(new)) for kit, new in zip(act.targets, names, strict=False)))
+    if (sex := next((sex for sex in SEXES if sex in act.cues), None)) and not voice.warren.children(act.targets[0]):
+        play.emit(SexSet(act.targets[0], sex))
     litter = voice.warren.litter(act.targets[0])
     kits = litter.kits if litter else act.targets
     called = f"The {'kits are' if len(kits) > 1 else 'kit is'} {listing(map(play.name, kits))}."

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from gm_assistant.content.folk import Manner
 from gm_assistant.content.library import COURTSHIP
-from gm_assistant.gm import deeds, faces
+from gm_assistant.gm import deeds, faces, threads
 from gm_assistant.gm.home import founding, hearth
 from gm_assistant.gm.lives import traits
 from gm_assistant.gm.talkers import Talker
@@ -128,6 +128,8 @@ def _is_too_proud(talker: Talker) -> bool:
 def pair(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> None:
     both = [suitor, rabbit]
     voice.play.emit(TieMade(suitor, rabbit, "mate"), *[JoinedWarren(rabbit)] * voice.warren.rabbit(rabbit).outsider)
+    for vow in (one for one in threads.threads_with(voice, rabbit) if one.kind == "vow"):
+        threads.close_thread(voice, vow)
     news = voice.again(f"{voice.play.name(suitor)} and {voice.play.name(rabbit)} became mates.", [COURTSHIP])
     deeds.remember(voice, "courtship", hearth.spread(voice, news, both), both)
 

@@ -100,8 +100,10 @@ def _amid_words(line: Line, kits: Sequence[RabbitId]) -> tuple[dict[RabbitId, st
     return placed | dict(zip((one for one in kits if one not in placed), rest, strict=False)), bool(placed)
 
 
-def _christening(kits: Sequence[RabbitId], names: Sequence[str]) -> HomeLife:
-    return HomeLife(Act("gm.name-kits", targets=tuple(kits), answers={"names": tuple(names)}))
+def _christening(line: Line, kits: Sequence[RabbitId], names: Sequence[str]) -> HomeLife:
+    """A single kit's sex was only drawn, and gives way to "him" or "her"."""
+    sex = tuple(keys_found("called", line.folded))[:1] * (len(kits) == len(names) == 1)
+    return HomeLife(Act("gm.name-kits", targets=tuple(kits), cues=sex, answers={"names": tuple(names)}))
 
 
 def given(line: Line) -> Iterator[Claim]:
@@ -120,10 +122,10 @@ def given(line: Line) -> Iterator[Claim]:
     only = [fold(name) for name in placed.values()] == [line.folded]
     of_kits = found("naming_one", line.folded) or (naming and set(context.kin.names_in(text)) & set(unnamed))
     if just_born and found("keeping_names", line.folded):
-        yield line.whole(_christening(kits, ()))
+        yield line.whole(_christening(line, kits, ()))
     elif names and (whole or not placed):
-        yield line.whole(_christening(kits, names))
+        yield line.whole(_christening(line, kits, names))
     elif placed and ((just_born and (naming or which or only or len(placed) > 1)) or (of_kits and (which or names))):
-        yield line.whole(_christening(list(placed), list(placed.values())))
+        yield line.whole(_christening(line, list(placed), list(placed.values())))
     elif just_born and (names := _as_a_bare_list(line, kits)):
-        yield line.whole(_christening(kits, names))
+        yield line.whole(_christening(line, kits, names))

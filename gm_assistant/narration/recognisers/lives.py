@@ -20,13 +20,14 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.creation import READY_MADE
+from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.rules.moves.generations import cause_cue
 from gm_assistant.text import fold
-from gm_assistant.world import folk, residents
+from gm_assistant.world import folk, residents, whereabouts
 from gm_assistant.world.home import HEIR
 
 _STORY = (NONE, "declare", "answer", "family", "chatter", "speak")
-_TURNS_TO_ANSWER = 3
+_TURNS_TO_ANSWER, _TURNS_OF_GRIEF = 3, 6
 _MOSTLY = 0.6
 _KITS = {"daughter": "doe", "son": "buck"}
 _A_CHOICE = 6  # words
@@ -58,6 +59,24 @@ def remembering(line: Line) -> Iterator[Claim]:
         yield line.whole(HomeLife(Act("gm.remembered", words=line.text.strip('"“” '))), score=OUTRIGHT)
 
 
+def grieving(line: Line) -> Iterator[Claim]:
+    """With a mate, soon after kits of theirs were lost."""
+    context, me = line.context, line.context.me
+    mate = (
+        residents.mate_of(context.kin, me) if me and is_at_hand(line) and found("for_the_kits", line.folded) else None
+    )
+    events = (event for turn in islice(context.past(), _TURNS_OF_GRIEF) for event in turn.events) if mate else ()
+    lost = any(isinstance(one, LitterBorn) and one.lost and me in (one.mother, one.father) for one in events)
+    others = set(context.kin.names_in(line.text)) - {me, mate}
+    if (
+        lost
+        and mate
+        and not (others or found("naming", line.folded))
+        and whereabouts.is_about(context.kin, context.stage, mate)
+    ):
+        yield line.whole(HomeLife(Act("gm.grieve", me, (mate,))), score=OUTRIGHT + 1)
+
+
 def _cause(context: Context, said: str) -> str:
     threat = gazetteer.threat_here(context.scene, said)
     name = threat.name if threat else gazetteer.threat_in(context.scene, said)
@@ -79,7 +98,8 @@ def stepping_down(context: Context, me: RabbitId, heir: RabbitId) -> Intent:
     if question and any(one.key == heir for one in (*question.options, *question.unlisted)):
         return Choose(question, (heir,))
     retiring = Act("retire", me, answers={"fate": ("lives",), "heir": (heir,)})
-    return HomeLife(retiring, f"Retire {context.name(me)}, and go on as {context.name(heir)}?")
+    asking = f"Retire {context.name(me)}, and go on as {context.name(heir)}?"
+    return HomeLife(retiring, asking * (context.table.closing != "checklist"))
 
 
 def next_generation(line: Line) -> Intent:

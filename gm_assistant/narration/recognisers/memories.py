@@ -119,7 +119,9 @@ def _is_known(context: Context, rabbit: RabbitId) -> bool:
     """From play, and not only from the family records."""
     if any(thread.rabbit == rabbit for thread in context.stage.threads):
         return True
-    return bool(memories.deeds_of(context, rabbit) or any(context.kin.notes(rabbit, one) for one in ("role", "manner")))
+    return bool(
+        memories.deeds_of(context, rabbit) or any(context.kin.notes(rabbit, one) for one in ("role", "manner", "looks"))
+    )
 
 
 def _chapter_in(context: Context, words: str) -> int:

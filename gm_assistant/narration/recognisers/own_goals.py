@@ -15,12 +15,16 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.text import fold, straighten
-from gm_assistant.world import whereabouts
+from gm_assistant.world import residents, whereabouts
 from gm_assistant.world.tale import tale_of
 
 _A_VOW = re.compile(r"(?:You mean|still means) to (.+)\.$")
 _HOW_TO_SET_A_GOAL = (
     'Yes, at any time. Say what it is, as in "my goal is to see the sea" or "I want to find my brother".'
+)
+_END_OF_A_GOAL = re.compile(
+    r"(?i)[.!?;]|, (?:that|it)'?s\b"
+    r"|,? (?:instead|now|because|since|so that|one day|some ?day|before i die|(?:this|next) chapter)\b"
 )
 _SORTS = ("chief", "cause", "foe", "founding", "journey")
 _LONGEST_GOAL = 80  # characters
@@ -48,6 +52,22 @@ def _search_for(context: Context, whom: str) -> Act | None:
     return Act("", cues=("search", sex), answers=answers)
 
 
+def _return_of(context: Context, goal: str) -> Act | None:
+    """If it is to bring home a rabbit who lives outside the warren. One who could be anywhere must be searched for."""
+    kin = context.kin
+    outside = (one for one in kin.names_in(goal) if kin.rabbit(one).alive and kin.rabbit(one).outsider)
+    rabbit = next((one for one in outside if not whereabouts.in_the_cast(context.stage, one)), None)
+    if rabbit is None or rabbit in context.scene.company or not says("bringing_home", goal):
+        return None
+    place = whereabouts.place_of(context.stage, rabbit)
+    known = context.scene.setting.place(place) and place != context.scene.setting.home.name
+    return (
+        Act("", targets=(rabbit,), cues=("return",), to=place)
+        if known
+        else Act("", targets=(rabbit,), cues=("search",))
+    )
+
+
 def _sorts_of(context: Context, goal: str) -> tuple[tuple[str, ...], str]:
     """With the hunter that it is against. A grudge against a rabbit is no hunt."""
     foe = gazetteer.threat_in(context.scene, goal)
@@ -57,22 +77,27 @@ def _sorts_of(context: Context, goal: str) -> tuple[tuple[str, ...], str]:
     return tuple(sorts), foe * hunted
 
 
+def _prize_in(context: Context, goal: str) -> str:
+    getting = phrasing("adventure", "phrases", "getting").match(fold(goal))
+    return context.scene.library.nouns.noun_in(getting["prize"]) if getting else ""
+
+
 def goal_in(context: Context, words: str, *, outright: bool) -> Act | None:
     """Unless it is `outright` said to be a goal, only a search for somebody lost is one."""
-    goal = re.split(
-        r"[.!?;]|, (?:that|it)'?s\b|,? (?:instead|one day|some ?day|before i die|(?:this|next) chapter)\b",
-        re.sub(r"[{}]", "", words),
-        flags=re.IGNORECASE,
-    )[0].strip(" ,:")
+    goal = _END_OF_A_GOAL.split(re.sub(r"[{}]", "", words))[0].strip(" ,:")
     seeking = phrasing("adventure", "phrases", "seeking").match(goal.lower())
     search = _search_for(context, goal[seeking.end() :].strip()) if seeking else None
+    search = _return_of(context, goal) or search
     if not fold(goal) or len(goal) > _LONGEST_GOAL or not (search or outright):
         return None
     place = gazetteer.place_in(context.scene, goal)
     yours = " ".join(_YOURS.get(word.lower(), word) for word in goal.split())
     sorts, foe = _sorts_of(context, goal)
-    act = search or Act("", cues=sorts, foe=foe, answers={"terms": terms_of(goal)})
-    return structs.replace(act, subject=yours, to=place.name if place else "")
+    neighbours = [one for one in context.kin.names_in(goal) if residents.lives_at_home(context.scene, one)]
+    personal = Act("", targets=(neighbours[0],), cues=("personal",)) if neighbours and says("personal", goal) else None
+    prize = _prize_in(context, goal)
+    act = search or personal or Act("", cues=sorts, foe=foe, thing=prize, answers={"terms": terms_of(goal)})
+    return structs.replace(act, subject=yours, to=act.to or (place.name if place else ""))
 
 
 def _is_as_large_as_a_chapter(context: Context, wish: str) -> bool:

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.home_words import found, keys_found, written
-from gm_assistant.narration.intents import Command, HomeLife, Intent, Speak
+from gm_assistant.narration.intents import Command, Doubt, HomeLife, Intent, MakeMove, Speak
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.recognisers.home import OUTRIGHT, is_at_hand, is_told
@@ -86,6 +86,12 @@ def may_be_courting(line: Line, rabbit: RabbitId | None) -> bool:
     return _is_plainly_love(line, rabbit) or not line.context.stage.quest
 
 
+def _is_another_meeting(line: Line) -> bool:
+    return bool(
+        found("once_more", line.folded) or (found("another_time", line.folded) and not line.context.stage.quest)
+    )
+
+
 def courting(line: Line) -> Iterator[Claim]:
     """Once a courtship has begun, any tenderness carries it on."""
     context = line.context
@@ -95,7 +101,7 @@ def courting(line: Line) -> Iterator[Claim]:
     party = Party("rabbit", rabbit) if rabbit else parties.party_in(context, role) if role else None
     proposing = "?" not in line.text and found("proposing", line.folded)
     tender = found("tender", line.folded) and line.chance("speak.ask") < _MOSTLY
-    again = _is_begun(context, rabbit) and found("once_more", line.folded) and "?" not in line.text
+    again = _is_begun(context, rabbit) and "?" not in line.text and _is_another_meeting(line)
     hinted = is_free_to_court(context, rabbit) and found("declaring", line.folded)
     meant = is_told(line) and (hinted or found("courting", line.folded) or (_is_begun(context, rabbit) and tender))
     theirs = rabbit in context.kin.names_in(line.folded.partition(" ")[0]) and " and i " not in line.folded
@@ -135,7 +141,15 @@ def completed(intents: Sequence[Intent], line: Line) -> list[Intent]:
         heard = structs.replace(speech.remark, to=_hearer(line, speech.remark.to))
         return replace(speech, remark=_as_wooing(line, heard))
 
-    return [wooing(one) if isinstance(one, Speak) and is_at_hand(line) else one for one in intents]
+    def taken(intent: Intent) -> Intent:
+        dear = _beloved(line.context)
+        if isinstance(intent, Doubt) and intent.question.options[0].key == "mate" and _is_begun(line.context, dear):
+            return courts(line.context, dear) if dear and the_other(line) in (None, dear) else intent
+        if isinstance(intent, MakeMove) and intent.act.move == "mate" and not intent.act.targets and dear:
+            return replace(intent, act=structs.replace(intent.act, targets=(dear,)))
+        return wooing(intent) if isinstance(intent, Speak) else intent
+
+    return [taken(one) if is_at_hand(line) else one for one in intents]
 
 
 def how_it_stands(line: Line) -> Iterator[Claim]:

@@ -52,3 +52,9 @@ tables:
   lives.linger.waiting: ["stay at home until the kits come"]
   lives.linger.heir: ["hand on to the next generation, and play a kit of yours"]
   lives.linger.skip: ["skip ahead to a family, and play the next generation"]
+  # In the other parent's words, when some of a litter have been lost.
+  lives.stillborn.shared:
+    - It was nothing that you did. I was there, and I was watching for something to blame, and there was nothing.
+    - I know. I had names for them too.
+    - They were warm, and they were washed, and they were ours. That is not nothing, {you}.
+    - Lean on me. I am not going anywhere, and I have no more idea what to say than you have.

@@ -48,6 +48,8 @@ tables:
   adventure.over.home: ["That is the end of it. Rest a while, or say \"end the chapter\".", "The tale is told. Stay at home as long as you like, then say \"end the chapter\"."]
   adventure.over.away: ["That is the end of it. Say \"go home\" when you are ready.", "Nothing is left but the way back: say \"go home\"."]
   adventure.set-aside: ["That story is set aside."]
+  adventure.seen-to: ["{chief} found others to see to {words}, and they muddled through."]
+  adventure.personal: ["That lies between you and {npc}, and needs no journey. Go to {npc}, and say or do what you will."]
   adventure.left-to-others: ["The other business is left to other rabbits.", "Somebody else can see to the rest."]
   adventure.later: ["It will keep.", "Not yet, then. But you do not forget it."]
   adventure.given-up: ["You let it go. It will have to be told at home.", "Enough. Some things are not to be had."]

@@ -3,7 +3,7 @@ adventure:
   title: A Cause
   setting: anywhere
   shape: canvass
-  aim: THE AIM
+  aim: SHORT AIM
   about: The player wants something of the warren itself. One rabbit's word would carry it, and that rabbit has a price and a secret.
 
   cast:

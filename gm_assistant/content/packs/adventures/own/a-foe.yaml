@@ -3,7 +3,7 @@ adventure:
   title: A Foe
   setting: anywhere
   shape: hunt
-  aim: THE AIM
+  aim: SHORT AIM
   about: A rabbit cannot kill a hunter, but the country can. The player learns its round and what it fears, and then what it is keeping off.
 
   cast:

@@ -3,7 +3,7 @@ adventure:
   title: A Founding
   setting: anywhere
   shape: founding
-  aim: THE AIM
+  aim: SHORT AIM
   about: The player finds diggers and a site, and breaks into an older warren that was left for a reason. Somebody is still in it.
 
   cast:

@@ -3,7 +3,7 @@ adventure:
   title: A Goal
   setting: anywhere
   shape: vow
-  aim: THE AIM
+  aim: SHORT AIM
   about: The player has said what they mean to do. Somebody has tried it before, much is in the way, and somebody else needs it more.
 
   cast:
@@ -83,17 +83,17 @@ adventure:
         - {look: orange twine, text: "One strand is gnawed half through already, and still wet. Another rabbit was caught here, and went on the way that you are going."}
         - {ask: friend, text: "There's somebody else's fur in it. New fur. Somebody's ahead of us."}
     - id: guard
-      fact: Something heavy makes a round of the place, and goes by its nose.
+      fact: An old dog makes a round of the place, and goes by its nose.
       when: [survey]
       sources:
-        - {look: heavy prints, text: "They stop at every corner, with a nose mark between them. It trusts its nose, and hardly looks up."}
-        - {ask: friend, text: "Something walks round and round here, sniffing. I don't think it can see much. I'd rather not ask it."}
+        - {look: heavy prints, text: "They are a dog's, an old one's. They stop at every corner, with a nose mark between them. It trusts its nose, and hardly looks up."}
+        - {ask: friend, text: "It's a dog. It walks round and round here, sniffing. I don't think it can see much. I'd rather not ask it."}
     - id: moment
-      fact: There is a gap in its round, about sixty breaths long.
+      fact: There is a gap in the dog's round, about sixty breaths long.
       when: [survey]
       sources:
-        - {look: worn lookout, text: "You lie there and count. Each time round, it is out of sight for sixty breaths. Somebody else has lain here, counting."}
-        - {notice: LAST PLACE, text: "It has a habit. At the far corner it stops to scratch, for about sixty breaths."}
+        - {look: worn lookout, text: "You lie there and count. An old dog plods by, and each time round it is out of sight for sixty breaths. Somebody else has lain here, counting."}
+        - {notice: LAST PLACE, text: "An old dog walks here, and it has a habit. At the far corner it stops to scratch, for about sixty breaths."}
     - id: claim
       fact:
         - {text: "{rival}'s warren is failing, and has staked everything on this.", when: [needy]}
@@ -117,6 +117,7 @@ adventure:
     - {by: forerunner, like: "Why do you not go home? Come back to the warren.", text: "I told them all that I would do it. I made a speech."}
     - {by: forerunner, like: "What is the bead? Why does it matter?", when: [favour], text: "There were two. I left the other with somebody. That is all."}
     - {by: friend, like: "Are you hurt? Can you walk? How is the leg?", when: [snagged], text: "It's still on. I keep checking."}
+    - {like: "What is watching us? What is the watcher?", when: [barrier, not survey], text: "Something with a hooked beak, that has found that it pays to wait here."}
     - {like: "What guards it? What made the prints? Is it dangerous?", clue: guard}
     - {like: "Why do you want it? Who sent you? Who are you?", clue: claim}
 
@@ -180,7 +181,7 @@ adventure:
       ways: [{id: surveyed, needs: [guard, moment], to: attempt}]
     - id: attempt
       at: LAST PLACE
-      text: It goes by, breathing. Then it is round the corner, and {friend} begins to count.
+      text: The dog goes by, breathing. Then it is round the corner, and {friend} begins to count.
       task: "Your goal, 7 of 8: you have sixty breaths. Say how you go about it."
       ways:
         - {id: nerve, do: "go straight at it", like: ["THE GOAL", "just do it", "go for it"], move: resist-panic, text: "There is a moment when every hair says no. You go through it, and the thing is as good as done.", miss: {text: "Your nerve goes, and comes back, and by then you are not alone.", to: contested}, to: contested}

@@ -3,7 +3,7 @@ adventure:
   title: A Journey
   setting: anywhere
   shape: pilgrimage
-  aim: THE AIM
+  aim: SHORT AIM
   about: The player wants to go further than rabbits go. An old rabbit who claims to have been there comes too, and never has.
 
   cast:

@@ -3,7 +3,7 @@ adventure:
   title: A Search
   setting: anywhere
   shape: search
-  aim: THE AIM
+  aim: SHORT AIM
   about: Somebody dear is missing. The trail is good for three stages, and at the end they have a reason for not having come home.
 
   cast:
