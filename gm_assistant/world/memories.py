@@ -52,7 +52,9 @@ def retellable(state: Staged, deeds: Iterable[Deed]) -> list[Deed]:
 
     course = (deed for deed in standing if deed.kind in _COURSE)
     false_starts = {one for one, after in pairwise(course) if one.kind == after.kind == "set-out"}
-    return [_as_now_named(state, deed) for deed in standing if not (is_retold(deed) or deed in false_starts)]
+    eventful = {deed.turn for deed in standing if deed.kind in _COURSE}  # these tell of a meeting in their own way
+    needless = false_starts | {deed for deed in standing if deed.kind == "meeting" and deed.turn in eventful}
+    return [_as_now_named(state, deed) for deed in standing if not (is_retold(deed) or deed in needless)]
 
 
 @lru_cache(maxsize=1_024)

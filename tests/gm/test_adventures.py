@@ -219,6 +219,14 @@ def test_a_goal_to_bring_somebody_home_goes_to_where_they_are(alarms):
     assert cast_as(s, "sought") == "Linden" and ("LAST PLACE", "the barley") in stage(s).quest.swaps
 
 
+def test_a_goal_that_lies_between_neighbours_is_a_thread_and_an_adventure_left_to_others_is_not_drawn_again(alarms):
+    s = alarms()
+    assert "needs no journey" in flat(s.say("my goal is to impress the chief")) and stage(s).quest.title == ALARMS
+    s.say("/goal fetch a carrot from the garden")
+    assert ALARMS in stage(s).saga.played and ("PRIZE", "carrot") in stage(s).quest.swaps
+    assert "found others" in flat(s.say("what became of the false alarms?"))
+
+
 def test_a_goal_that_was_let_go_can_be_taken_up_again(alarms):
     s = alarms("/goal avenge my mother", "/adventure abandon")
     assert "Sorrel still means to avenge her mother." in flat(s.say("/threads"))

@@ -11,7 +11,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Refused
 from gm_assistant.world import residents
 from gm_assistant.world.home import Report
-from gm_assistant.world.tale import tale_told
+from gm_assistant.world.tale import tale_of, tale_told
 
 _CHANCE_OF_HARM = 0.6
 
@@ -64,7 +64,8 @@ def give(voice: Voice, act: Act) -> None:
     elif "all" in cues and report.threat:
         _warn(voice, report, report.threat, teller, *[report.outcome] * (report.outcome != "unfinished"))
     else:
-        _answer(voice, report, report.outcome)
+        learned = report.outcome == "unfinished" and (tale := tale_of(voice)) and tale.known
+        _answer(voice, report, "progress" if learned else report.outcome)
         if fresh and report.outcome != "unfinished":
             faces.remember(voice, report.listener, "favour", "told the truth")
     if voice.stage.errand and not voice.stage.errand.unfinished:

@@ -15,7 +15,7 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.text import fold, straighten
-from gm_assistant.world import residents, whereabouts
+from gm_assistant.world import folk, residents, whereabouts
 from gm_assistant.world.tale import tale_of
 
 _A_VOW = re.compile(r"(?:You mean|still means) to (.+)\.$")
@@ -93,7 +93,9 @@ def goal_in(context: Context, words: str, *, outright: bool) -> Act | None:
     place = gazetteer.place_in(context.scene, goal)
     yours = " ".join(_YOURS.get(word.lower(), word) for word in goal.split())
     sorts, foe = _sorts_of(context, goal)
-    neighbours = [one for one in context.kin.names_in(goal) if residents.lives_at_home(context.scene, one)]
+    role = parties.role_in(context, goal)
+    named = (*context.kin.names_in(goal), *filter(None, [role and folk.holder_of(context.kin, role)]))
+    neighbours = [one for one in named if residents.lives_at_home(context.scene, one)]
     personal = Act("", targets=(neighbours[0],), cues=("personal",)) if neighbours and says("personal", goal) else None
     prize = _prize_in(context, goal)
     act = search or personal or Act("", cues=sorts, foe=foe, thing=prize, answers={"terms": terms_of(goal)})

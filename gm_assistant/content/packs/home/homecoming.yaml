@@ -134,6 +134,12 @@ tables:
     - Better to come back and say so than not to come back.
     - Half an answer. Well, I have made do with less.
     - Eat something, {you}. It will all still be out there afterwards.
+  # To news of an adventure that is still in hand.
+  home.heard.progress:
+    - If that is so, it changes a good deal. But I cannot put half of it before the warren. Find me the rest, {you}.
+    - I had hoped that it was not that. Say nothing to the others yet, and see it through.
+    - That is more than anybody here has found out by sitting. I believe you. Now finish it, and I will stand behind you.
+    - Say it again, slowly. Yes. I was afraid that I had heard it right. You had better go on as you have begun.
   home.heard.warning:
     - "{threat}, and so near? Then the watch is doubled from tonight."
     - Say where. We shall stop the holes on that side, and let {threat} find nothing.
