@@ -50,7 +50,7 @@ verbs:
   other: [go, head, walk, run, dash, bolt, race, sprint, flee, rush, hurry, sneak, creep, dig, tunnel, burrow, sniff, smell, listen, look, watch, search, examine,
     inspect, study, check, survey, scan, peer, peek, see, wait, sleep, nap, doze, relax, say, tell, ask, shout, call, whisper, explain, warn, promise, thank, beg, talk,
     speak, want, mean, know, persuade, convince, greet, yell, cry, sing, hum, eat, drink, lap, sip, nibble, graze, taste, climb, jump, leap, swim, cross, enter, follow, lead, chase, attack, fight,
-    help, let, count, freeze, struggle, think, hope, wonder, decide, remember, come, travel, continue, dive, play, apologise, apologize, announce, suggest, order,
+    help, let, count, freeze, struggle, think, hope, wonder, decide, remember, come, travel, separate, continue, dive, play, apologise, apologize, announce, suggest, order,
     invite, admit, mention, remind, urge, assure, reassure, agree, refuse, accept, zigzag, dart, slink, wriggle, squirm, ride, scout, lure, distract, trick, taunt]
 
 # A step with one of these is said, and not done.
@@ -128,7 +128,7 @@ to_somebody:
   tuck: [cover, bind]
 
 # To give something one of these is to do it.
-strokes: [shove, push, kick, tug, pull, nudge, poke, prod, shake, lick, hug, nuzzle, cuddle, kiss, nod, wink, pat, wash, wipe, scratch, nip, bite, tap, yank, heave, smile, squeeze]
+strokes: [thump, bang, knock, whack, rattle, shove, push, kick, tug, pull, nudge, poke, prod, shake, lick, hug, nuzzle, cuddle, kiss, nod, wink, pat, wash, wipe, scratch, nip, bite, tap, yank, heave, smile, squeeze]
 
 # A question about a deed that has only these words besides the deed's own asks whether it was done.
 results: [did, does, do, has, is, are, will, it, now, still, work, fall, come, hold, stay, land, fit, help, done, manage, succeed, enough, there, really, block, shut]

@@ -85,13 +85,14 @@ travelling:
   we: ["we|lets|let us|our way|^(off|on) we"]
   alone: ["(?<!leave )(?<!it )(?<!them )(?<!him )(?<!her )(?<!not )alone|by myself|on my own|without (them|the others)|leav(e|ing) (them|the others|every(one|body))( all)? (behind|here|to)"]
   # What stands before or after the names of those who come, and of those who stay.
-  before_coming: ["(take|taking|bring|bringing|lead|leading|guide|carry|carrying|help|escort|walk|with|me and|followed by)(?: \\w+(?=$))??$"]
+  before_coming: ["(grab|fetch|collect|drag|take|taking|bring|bringing|lead|leading|guide|carry|carrying|help|escort|walk|with|me and|followed by)(?: \\w+(?=$))??$"]
   after_coming: ["^(\\w+ ){0,3}?(and )?(?<=and )(i|me)(?! (were|was|had|have|used|once|always|never)\\b)", "^(and \\w+ )?(in tow|at my (heels|side)|beside me|behind me|following|follows?|leading|leads|comes? (too|along))", "^(and (the )?\\w+ )?(too|as well)$"]
   before_staying: ["(leave|leaving|without)$"]
   thought_along:
     - "(thought|assumed|meant|said)( that)? (?P<who>.+?) (was|were|is|are|had|would be|to) (still |already |all |both |meant to be |supposed to be )*(with (me|us)|(com\\w+|travell?ing|walking|going) (with (me|us)|too|along)|coming$|here|following|in (my|the) (party|group))"
     - "(isnt|arent|wasnt|werent|didnt|shouldnt) (?P<who_2>.+?) (still |be |come |coming |here |supposed to be )*(with (me|us)|here too|along|coming)"
     - "(?P<who_3>.+?) (should|ought to|(is|are|was|were) (supposed|meant) to) (still )?(be|have come) (here|with (me|us)|coming)"
+    - "^(\\w+ )?but (i|we) (just |have |already )*(brought|took) (?P<who_5>.+?) (home|along|back|here|with (me|us))"
     - "^(\\w+ )?but (?P<who_4>.+?) (came|was coming|agreed to come|said \\w+ would come)"
   the_others: ["the (others|rest)|every(one|body)|they|my (friends|companions|party)"]
   # A step that takes up the journey, from its verb on.
@@ -102,6 +103,9 @@ travelling:
     - "^(continue|resume)( on| onwards?| (on )?(my|our|the) (way|journey|road))$"
     - "^(lead|take|guide) (them|the others|everyone|everybody|the way)( all)?( (on|onwards?|out|away|off))+$|^lead (on|the way)$"
   at_an_hour: ["^(\\w+ )?(at|in the|next|the next|come|before|when|after) (\\w+ ){1,3}?(?=i |we )"]
+  # Whole lines.
+  time_to_go: ["^($lead_ins |so |and |come on )*((its )?time (to|we|i)|(wed|id|we had|i had) (better|best)|(we|i) (should|must|ought to)) (be |were |was )?(go|went|going|get going|got going|move|moving|off|on (my|our) way|(?P<back>(go|went|going|get|got|getting|head|headed|heading|turn|turned|start|started) back))( now| then)?$"]
+  parting: ["^(split up|part (company|ways)|separate|go our (separate|own) ways)"]
   following: ["^(follow|go after|hurry after|run after|hop after)"]
 # What a yes-or-no question may be about, when the scene has the answer.
 topics:

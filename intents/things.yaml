@@ -101,7 +101,7 @@ phrases:
   creeping: ["(creep|sneak|slip|steal|crawl|slink|tiptoe)\\w*|(hide|crouch) (in|under|behind)"]
   no_verb: ["(the|an?|of|some|my|his|its|our) \\w+"]  # "the empty hutch" is not emptied
   studying: ["search\\w*|look\\w*|stud\\w+|survey\\w*|check\\w*|find|examin\\w+|read"]
-  no_place: ["(apple|fire|some|of) ?wood", "(a|nearest|another|empty) (burrow|warren)"]
+  no_place: ["(down|off) the (hill|slope)", "(apple|fire|some|of) ?wood", "(a|nearest|another|empty) (burrow|warren)"]
   no_deed: ["^(so|the|an?|it|its|he|hes|she|they|there|theres|that|this|but (he|it|she|they))"]
   nothing: ["nothing|none|not|dont|wont|never"]
   # Going that is no journey.

@@ -72,7 +72,8 @@ def ways_on(voice: Voice) -> str:
 def errand_so_far(voice: Voice) -> str:
     errand = voice.stage.errand
     if tale := tale_of(voice):
-        return pointers.task_and_pointer(voice, tale)
+        aim = "" if voice.stage.at_home or tale.quest.swaps else f"The errand is {tale.adventure.aim}. "
+        return f"{aim}{pointers.task_and_pointer(voice, tale)}"
     if errand is None or not errand.unfinished or at_the_goal(voice):
         return chapters.nudge(voice)
     return f"The errand is {errand.aim}, at {errand.goal}. {chapters.nudge(voice)}"

@@ -93,7 +93,21 @@ def leave_waiting(voice: Voice, rabbit: RabbitId) -> None:
 
 
 def send_off(voice: Voice, rabbit: RabbitId) -> None:
-    voice.play.emit(Placed(rabbit, GONE))
+    """One of the warren who is sent away abroad goes home."""
+    homeward = not (voice.stage.at_home or voice.play.kin.rabbit(rabbit).outsider or voice.play.has_human_gm)
+    voice.play.emit(Placed(rabbit, voice.setting.home.name if homeward else GONE))
+
+
+def send_to(voice: Voice, rabbit: RabbitId, place: str) -> None:
+    """To wait there. Those whom an adventure has given a part stick to it."""
+    member, name = whereabouts.in_the_cast(voice.stage, rabbit), voice.play.name(rabbit)
+    if member and WITH_YOU in (member.place, member.post) and member.post in ("", WITH_YOU):
+        voice.tell(voice.aside("company.not-alone", npc=name))
+    elif reason := why_not(voice, rabbit):
+        voice.tell(reason)
+    else:
+        voice.play.emit(Placed(rabbit, place, waiting=place != voice.setting.home.name))
+        voice.tell(voice.aside("company.sent", npc=name, words=place))
 
 
 def _expected(voice: Voice) -> list[RabbitId]:
@@ -171,5 +185,5 @@ def part_at_home(voice: Voice) -> None:
     """Those whom an adventure brought along go back to their own lives."""
     errand = voice.stage.errand
     for member in errand.told.cast if errand and errand.told else ():
-        if member.rabbit and member.place == WITH_YOU and not member.post:
+        if member.rabbit and member.place == WITH_YOU:
             release(voice, member.rabbit)

@@ -8,6 +8,7 @@ from gm_assistant.gm import (
     country,
     faces,
     handling,
+    journeys,
     legends,
     looking,
     orders,
@@ -54,8 +55,7 @@ def _get_there(voice: Voice, act: Act) -> bool:
     place = voice.setting.place(act.to)
     if place is None or place == voice.place or voice.anyone_held or voice.stage.threat:
         return False
-    company.set_out(voice)
-    country.go_towards(voice, place.name)
+    journeys.hurry(voice, place.name)
     return True
 
 

@@ -53,6 +53,23 @@ def _is_stopped(voice: Voice) -> bool:
     return True
 
 
+def hurry(voice: Voice, towards: str) -> None:
+    """After a hit on a move that covers ground."""
+    route = country.route_to(voice, towards)
+    passed = _passed_through(voice, route, hurrying=False)
+    company.set_out(voice)
+    voice.tell(voice.aside("passing", words=listing(passed)) if passed else "", apart=True)
+    country.go_towards(voice, towards, passing=len(passed))
+    _point_on(voice, towards)
+
+
+def _point_on(voice: Voice, towards: str) -> None:
+    stage = voice.stage
+    stopped = stage.threat or voice.play.table.question or _is_awaited_at(voice, stage.place_name)
+    if stage.place_name != towards and not stopped:
+        voice.advise(voice.aside("further", None, words=towards))
+
+
 def travel(voice: Voice, act: Act) -> None:
     """To the subject, or else onward. The cues are the ground of a place that the setting does not have."""
     play, stage = voice.play, voice.stage
@@ -82,9 +99,5 @@ def travel(voice: Voice, act: Act) -> None:
     elif short and act.subject not in ("", stage.heading):
         voice.tell(voice.aside("stages", words=towards, beyond=route[0].name))
     chapters.next_scene(voice, towards, act.cues, act.until, len(passed))
-    if (
-        short
-        and act.subject
-        and not (voice.stage.threat or play.table.question or _is_awaited_at(voice, voice.stage.place_name))
-    ):
-        voice.advise(voice.aside("further", None, words=towards))
+    if short and act.subject:
+        _point_on(voice, towards)

@@ -213,6 +213,9 @@ def goes(voice: Voice, act: Act) -> None:
     if "along" in act.cues:
         company.go_without(voice, party.rabbit)
         return
+    if party.rabbit and act.to:
+        company.send_to(voice, party.rabbit, act.to)
+        return
     if party.rabbit:
         company.send_off(voice, party.rabbit)
     elif party.sort == "creature":

@@ -11,7 +11,7 @@ from gm_assistant.narration.line import CALLED, NARRATED, Claim, Line, Recognise
 from gm_assistant.narration.recognisers import adventure, colour
 from gm_assistant.narration.recognisers.answers import for_them_all
 from gm_assistant.narration.roster import CLOSED, OPEN
-from gm_assistant.narration.rulings.parts import is_only_doing
+from gm_assistant.narration.rulings.parts import is_done_together, is_only_doing
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, SURELY
 from gm_assistant.narration.speech import evidence
 from gm_assistant.narration.table.warrants import warranted
@@ -204,10 +204,11 @@ def _is_for_the_gm(claim: Claim, claims: list[Claim], line: Line) -> bool:
 
 def _is_done_and_not_said(claim: Claim, claims: list[Claim], line: Line) -> bool:
     """With a listener by, "I search the camp" is still a search, and no order to search it."""
-    if not isinstance(claim.intents[0], i.Speak) or not is_only_doing(line):
+    together = isinstance(claim.intents[0], i.Declare) and is_done_together(line)
+    if not together and (not isinstance(claim.intents[0], i.Speak) or not is_only_doing(line)):
         return False
     deeds = (one for one in claims if isinstance(one.intents[0], i.MakeMove | i.Look | i.Handle | i.Go))
-    return any(one.score > _OUTRIGHT and _clash(claim, one) for one in deeds)
+    return together or any(one.score > _OUTRIGHT and _clash(claim, one) for one in deeds)
 
 
 def _is_a_figure_of_speech(claim: Claim, claims: list[Claim], line: Line) -> bool:

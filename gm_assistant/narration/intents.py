@@ -315,6 +315,7 @@ class ComesOrGoes(Intent):
     who: Party
     comes: bool
     along: bool = False  # they go where the players go from now on
+    to: str = ""  # the place that they are sent to
     after_all: bool = False  # the player had thought that they did
     announced: bool = False  # a GM has presented them by name
 

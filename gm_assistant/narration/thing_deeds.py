@@ -74,7 +74,7 @@ def creature_meant(context: Context, words: str) -> str:
 
 def _of_the_part(context: Context, words: str) -> str:
     nouns, part = context.scene.library.nouns, things.name_in(straighten(words).partition("'s ")[2])
-    return mentions.lately(context, {nouns.singular(part.rpartition(" ")[2])}) if part else ""
+    return mentions.lately(context, {nouns.singular(part.rpartition(" ")[2])}) if part and context.stage.quest else ""
 
 
 def _of_a_bystander(context: Context, words: str) -> str:
@@ -102,6 +102,11 @@ def looking(context: Context, words: str, clause: str = "", actor: RabbitId | No
         return Look(stranger=True)
     if told := _of_a_bystander(context, words):
         return Look(told=told)
+    owner, _, part = words.lower().partition(" ")
+    if owner in ("her", "his") and scene.library.nouns.kind_of(part) == "body":
+        party = parties.party_in(context, "him" if owner == "his" else "her")
+        if party and parties.is_here(context, party) and party.sort in ("rabbit", "creature"):
+            return Look(rabbit=party.rabbit, creature=party.name, told=_of_the_part(context, f"one's {part}"))
     if scene.face and words.lower() in ("her", "him"):
         return Look(rabbit=scene.face)
     named = _named(context, words, clause, actor)

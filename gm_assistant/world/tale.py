@@ -143,7 +143,12 @@ class Tale:
             return self.member(source.of).place
         if source.means in ("look", "search"):
             return self.place(prop.at) if (prop := self.prop(source.of)) else a.GONE
-        return self.place(source.of)
+        return a.GONE if source.means == "arrive" and self._needs_one_left_at_home(source) else self.place(source.of)
+
+    def _needs_one_left_at_home(self, source: Source) -> bool:
+        """Whether it tells of somebody who was to have come on the journey, and has not."""
+        due = {key for way in self.beat.ways for key, place in way.cast.items() if place == a.WITH_YOU}
+        return any(one.id in due and one.place == self.home for one in self.named_in(*self.parts(source.text)))
 
     @cached_property
     def _outworn(self) -> set[str]:

@@ -26,7 +26,7 @@ def comes_or_goes(turn: Turn, intent: ComesOrGoes) -> None:
     elif is_under_way(turn):
         act = Remark("", intent.who).as_act(None)
         cues = ("along",) * intent.along + ("after-all",) * intent.after_all
-        turn.take(replace(act, move="gm.comes" if intent.comes else "gm.goes", cues=cues))
+        turn.take(replace(act, move="gm.comes" if intent.comes else "gm.goes", cues=cues, to=intent.to))
 
 
 def name_is(turn: Turn, intent: NameIs) -> None:

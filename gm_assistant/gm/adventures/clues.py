@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.content.adventure import WITH_YOU, Clue, Source, Way
+from gm_assistant.content.adventure import Clue, Source, Way
 from gm_assistant.gm.adventures import pointers, telling
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -33,16 +33,6 @@ def find(voice: Voice, found: Sequence[tuple[Clue, Source]]) -> bool:
             voice.tell(telling.word(voice, source.text))
             learn(voice, clue)
     return bool(found)
-
-
-def on_arriving(voice: Voice, tale: Tale) -> None:
-    """What one of the warren would give away on the road is not learned if they were left at home."""
-
-    def is_told(source: Source) -> bool:
-        return all(one.place != tale.home for one in tale.named_in(*tale.parts(source.text)) if one.id in expected)
-
-    expected = {key for way in tale.beat.ways for key, place in way.cast.items() if place == WITH_YOU}
-    find(voice, [each for each in tale.given_by(voice.stage.place_name, "arrive") if is_told(each[1])])
 
 
 def _in_a_thing(tale: Tale, name: str, *, closely: bool) -> list[tuple[Clue, Source]]:

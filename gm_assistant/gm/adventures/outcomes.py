@@ -72,6 +72,8 @@ def move(voice: Voice, key: str, place: str) -> None:
         return
     if member.post and member.place == WITH_YOU and not staying:
         company.tell_of(voice, "missed", [rabbit])
+    elif place == tale.home and not staying and rabbit in voice.company and not tale.ending:
+        company.tell_of(voice, "goes-home", [rabbit])
     voice.play.emit(Placed(rabbit, place, by_the_story=True))
     if staying and len(voice.company) < telling.ROOM and (place != WITH_YOU or rabbit not in voice.company):
         faces.turn_to(voice, rabbit)

@@ -152,7 +152,7 @@ def _go_on(voice: Voice) -> bool:
         telling.got_somewhere(voice)
         outcomes.bring_threat(voice, tale.beat.threat)
     _bring_on(voice)
-    clues.on_arriving(voice, telling.in_hand(voice))
+    clues.find(voice, telling.in_hand(voice).given_by(here, "arrive"))
     tale = telling.in_hand(voice)
     due = (way for way in tale.open_ways if not way.do and (not way.at or tale.place(way.at) == here))
     won = (way for way in tale.open_ways if f"{ways.WON}{way.id}" in tale.marks and tale.place_of(way) == here)

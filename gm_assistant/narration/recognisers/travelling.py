@@ -1,4 +1,4 @@
-"""Going on with a journey, following somebody, and who comes on the way."""
+"""Going on with a journey, following somebody, and who comes on the way or goes another."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -63,6 +63,25 @@ def onward(line: Line) -> Iterator[Claim]:
             return
 
 
+def time_to_go(line: Line) -> Iterator[Claim]:
+    if line.context.in_a_solo_scene and not line.text.endswith("?") and (found := _says("time_to_go", line.text)):
+        yield line.whole(i.Go(line.context.scene.setting.home.name * bool(found["back"])))
+
+
+def parting(line: Line) -> Iterator[Claim]:
+    """ "We split up", and "I send Tansy on to the pond"."""
+    context = line.context
+    for step in (step for doing in doings(line) for step in doing.steps) if context.scene.company else ():
+        party = somebody(context, step.thing) if step.verb == "send" and not step.purpose else None
+        place = gazetteer.place_in(context.scene, step.rest, elsewhere=True) if party else None
+        if party and party.rabbit in context.scene.company and place and len(doings(line)[0].steps) == 1:
+            yield line.whole(i.ComesOrGoes(party, False, to=place.name), score=_OVER_TALK)
+        elif _says("parting", step.words) and context.stage.talk.along and len(line.sentences) == 1:
+            yield line.whole(
+                i.ComesOrGoes(Party(name=ALONE), False, along=True), i.Colour(mood="parted"), score=_OVER_TALK
+            )
+
+
 def thought_along(line: Line) -> Iterator[Claim]:
     """ "I thought that Tansy was with me" puts it right."""
     context = line.context
@@ -123,7 +142,7 @@ def with_the_company(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     sort = next((sort for sort in (ALONE, EVERYBODY, WE) if _says(sort, told)), "")
     if (
         sort
-        and not (sort == WE and (company or already))
+        and not (sort == WE and (company or already or _npcs_in(context, told)))
         and not (company and sort == EVERYBODY and "together" in told)
     ):
         company.append(i.ComesOrGoes(Party(name=sort), sort != ALONE, along=True))

@@ -219,3 +219,11 @@ def is_only_doing(line: Line) -> bool:
         step.family in social or step.verb in (*intents("deeds")["speaking"], "help") or told.meant(step.thing).party
         for step in told.steps
     )
+
+
+def is_done_together(line: Line) -> bool:
+    """ "Tansy and I roll in it" tells of a deed, and of nothing that is so of Tansy."""
+    told = doings(line) if len(line.sentences) == 1 else ()
+    return any(
+        " and " in one.subject and one.steps[0].family and line.context.kin.names_in(one.subject) for one in told
+    )

@@ -17,7 +17,7 @@ from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.rulings.grammar import OTHER, Step, has
 from gm_assistant.narration.rulings.making import aim_of, ruling_on
-from gm_assistant.narration.rulings.parts import PRONOUNS, Told, deed_told, doings, somebody
+from gm_assistant.narration.rulings.parts import PRONOUNS, Told, deed_told, doings, is_done_together, somebody
 from gm_assistant.narration.rulings.riders import with_its_deed, with_its_outcome
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.remarks import ORDERS
@@ -142,6 +142,8 @@ def _gives_way(told: Told, intent: i.Intent) -> bool:
     whole = told.is_all_work and len(line.sentences) == 1
     match intent:
         case i.Go() | i.Ask("ways") | i.Handle("approach") | i.Doubt() if _is_hereabouts(told):
+            return True
+        case i.Declare() if is_done_together(line):
             return True
         case i.Handle():
             return not _is_plain(told, intent)

@@ -23,7 +23,7 @@ tables:
   ruling.unfound: ["You go over it thoroughly, and are sure: there is no sign of any {words} here."]
   ruling.unsure: ["Of {words} you find no sign that you could swear to."]
   ruling.unearth: ["You dig down all round {thing}, until {they} lean{s}, and come{s} free."]
-  ruling.delve: ["Before long you are through, and it is just as you wanted it."]
+  ruling.delve: ["You keep on until it is dug, and it is as you wanted it."]
   ruling.cost: ["The cost is time: it takes try after try, and the light moves on."]
   ruling.cost.pressed: ["The cost is that it is only half done, and gains you less than you hoped."]
   ruling.missed: ["It will not go as you meant, and you are left with nothing to show for it."]
