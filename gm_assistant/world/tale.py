@@ -19,6 +19,7 @@ from gm_assistant.world.stage import Stage, StageEvent
 SEEN = "seen:"  # before a beat whose place has been reached, or a thing that has been looked at
 EARLY = "early:"  # before a way that was taken before its beat
 BROUGHT = "threat:"  # before the name of one that the adventure has brought on
+_LATELY = 4  # marks
 _FORMS = {
     "doe": ("she", "her", "her", "herself", "doe"),
     "buck": ("he", "him", "his", "himself", "buck"),
@@ -69,6 +70,10 @@ class Tale:
 
     def holds(self, conditions: Iterable[str]) -> bool:
         return a.hold(conditions, self.marks)
+
+    def is_fresh(self, conditions: Iterable[str]) -> bool:
+        """Whether any of them has only just come to hold."""
+        return any(need in self.quest.marks[-_LATELY:] or need == self.quest.beat for need in conditions)
 
     def place(self, name: str) -> str:
         return self.home if name == a.HOME else name

@@ -28,7 +28,8 @@ from gm_assistant.narration.speech.stances import stance_for
 from gm_assistant.narration.statements import is_of_what_was_declared
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.world import whereabouts
-from gm_assistant.world.quest import ABOUT, ANSWER, AT_LARGE, FOUND, STANCE, cued
+from gm_assistant.world.quest import ABOUT, ANSWER, AT_LARGE, CAST, FOUND, IN_HAND, STANCE, cued
+from gm_assistant.world.remarks import Party, Remark
 from gm_assistant.world.tale import Tale, tale_of, tale_told
 
 
@@ -57,6 +58,18 @@ def _with_their_part(line: Line, tale: Tale, question: i.Recall | i.Kinship) -> 
         return [question]
     part = wonder(line, *asked.cues)
     return [question, part] if written.is_resident and isinstance(question, i.Recall) else [part]
+
+
+def _as_news(line: Line, tale: Tale) -> i.Speak | None:
+    """A report in the midst of it, on something that its hearer has their own view of."""
+    report = line.context.stage.home.report
+    member = tale.member_who_is(report.listener) if report else None
+    each = (stance_for(line, tale, member, said, local=False) for said in sayings_in(line, member) if member)
+    found = next((one for one in each if one and one.named), None)
+    if not (member and found):
+        return None
+    cues = (IN_HAND, *found.cues, f"{CAST}{member.id}")
+    return i.Speak(Remark("tell", Party("rabbit", member.rabbit), "errand", cues=cues), line.context.me)
 
 
 def _studies(tale: Tale, intent: i.Intent) -> bool:
@@ -113,6 +126,8 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
                 return wonder(line, *proven) if proven else wondered(line, tale, intent)
             case i.Declare() | i.Colour() | i.Scheme() if line.text.endswith("?") and len(found) == 1:
                 return weighed(line, tale) or intent
+            case i.HomeLife(act) if act.move == "gm.report":
+                return _as_news(line, tale) or intent
             case i.Look(thing) if thing and tale.prop(thing.name) and says("searching", line.text):
                 return replace(intent, searching=True)
         return intent

@@ -178,7 +178,8 @@ class _Heard:
 
     @property
     def open_ended(self) -> bool:
-        return parties.has("open_ended", self.speech) and len(self.frame.terms) < _ALIKE
+        vague = parties.has("open_ended", self.speech) and len(self.frame.terms) < _ALIKE
+        return vague and (self.owed or not _names_a_subject(self.tale, self.speech))
 
     @property
     def owed(self) -> bool:

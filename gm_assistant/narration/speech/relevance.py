@@ -9,12 +9,14 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.asked import (
     ANY_TYPE,
     covered,
+    names_of,
     sayings_in,
     telling,
 )
 from gm_assistant.narration.speech.scoring import Question
 from gm_assistant.narration.speech.stances import Found, stance_for
 from gm_assistant.narration.speech.subjects import mention
+from gm_assistant.text import fold
 from gm_assistant.world.quest import ABOUT, FOUND, PRESSING, SAID_ALL, STANCE, Member
 from gm_assistant.world.tale import Tale
 
@@ -56,17 +58,27 @@ class _Choice(Question):
         likes = (one.like for key, one in self.answers.items() if cue in (key, f"{ABOUT}{one.clue}"))
         return self.tale.filled(" ".join(likes)) if score >= _NEAR else ""
 
-    def _untold(self, found: Found) -> str:
-        """The cue of a clue that they would tell, if it is on that subject and no further from the question."""
-        for clue, source in self.tale.held_by(self.member, "ask") if self.member and not found.subject.sort else ():
-            text = self.tale.text(source.text)
+    def _is_better(self, clue: Clue, text: str, found: Found | None) -> bool:
+        """Whether a clue that they would tell is nearer to the question than their stance, if they have one."""
+        said, about = self.said, " ".join(clue.about)
+        if found and found.named:
             share = len(found.rest & covered(text)) / len(found.rest) if found.rest else 0.0
-            nearer = share > found.share or (not found.rest and self.said.frame.seeks in ("about", "view", "what"))
-            nearer = nearer or (share == found.share and not found.rest.isdisjoint(telling(" ".join(clue.about))))
-            on_it = mention(self.tale, found.subject, " ".join((text, *clue.about)))
-            if on_it and (found.stale or (found.named and (nearer or not found.own))):
-                return f"{ABOUT}{clue.id}"
-        return ""
+            at_large = not found.rest and said.frame.seeks in ("about", "view", "what")
+            nearer = share > found.share or (share == found.share and found.rest & telling(about))
+            on_it = not found.subject.sort and mention(self.tale, found.subject, f"{text} {about}")
+            return bool(on_it and (nearer or at_large or found.stale or not found.own))
+        if found and found.share and not found.stale:
+            return False
+        opening = {word for word in fold(said.words).split() if parties.has("open", word)} - {"what", "how"}
+        witnessed = said.frame.tense == "past" and said.sought == "whether" and not said.is_of_them
+        shared = (telling(said.words) - names_of(self.tale)) & telling(f"{text} {about}")
+        left = found and found.stale and mention(self.tale, found.subject, f"{text} {about}")
+        return bool(shared or left or witnessed or (opening & {*clue.about} and found))
+
+    def _untold(self, found: Found | None) -> str:
+        held = self.tale.held_by(self.member, "ask") if self.member and self.said.asking else []
+        better = (clue for clue, source in held if self._is_better(clue, self.tale.text(source.text), found))
+        return next((f"{ABOUT}{clue.id}" for clue in better), "")
 
     def best(self, *, stances: bool) -> tuple[float, list[str]]:
         unfound = {f"{ABOUT}{clue.id}" for clue in self.tale.adventure.clues if clue.id not in self.tale.marks}
@@ -78,11 +90,11 @@ class _Choice(Question):
             if stances
             else None
         )
-        if found is None or (cue and score >= self._to_beat(cue, found)):
+        if cue and (found is None or score >= self._to_beat(cue, found)):
             return score, [cue]
-        if self.said.asking and (untold := self._untold(found)):
+        if stances and (untold := self._untold(found)):
             return SURELY, [untold]
-        if found.stale and not found.named:
+        if found is None or (found.stale and not found.named):
             return score, [cue]
         beside = found.stale and found.rest and not (found.share or found.subject.sort) and self.member
         guarded = cue in self._held("press")

@@ -35,7 +35,7 @@ from gm_assistant.world.tale import Tale
 _SAME_TYPE, _OTHER_TYPE, _OTHER_MOOD = 0.07, -0.16, -0.2
 _ALL_TERMS, _OTHER_NAME, _OTHER_SUBJECT, _THEIR_OWN = 0.4, -0.14, -0.07, 0.03
 _UNTOLD = 0.4  # for a clue that they would tell, when they are asked about its topic at large
-_TIMELY, _LATELY = 0.07, 4  # the second is in marks
+_TIMELY = 0.07
 _UNASKED, _HEARSAY = -0.07, -0.1
 _NO_TERMS = 0.3  # the share of its terms that is counted, for a question that has none
 _IN_HAND, _NOT_IN_HAND = 0.06, -0.08  # for a clue, by whether they have it to give
@@ -138,7 +138,7 @@ class Question:
     def _timeliness(self, answer: Answer) -> float:
         """What has just come up is likelier meant than what was known at home from the start."""
         quest = self.tale.quest
-        if any(need in quest.marks[-_LATELY:] or need == quest.beat for need in answer.when):
+        if self.tale.is_fresh(answer.when):
             return _TIMELY
         from_the_start = not (answer.by or answer.clue) and all(need.startswith("not ") for need in answer.when)
         return -2 * _TIMELY * (from_the_start and self.line.context.stage.place_name != quest.home)

@@ -22,6 +22,7 @@ from gm_assistant.world.tale import Tale
 
 # What is added, for a line, to how surely its subject is meant.
 _ALL_TERMS, _THEIR_OWN, _OF_THE_TYPE, _ANOTHER_NAMED = 0.7, 0.35, 0.15, 0.25
+_FRESH = 0.25  # for a subject that has only just come up
 _MOST_TERMS = 0.5  # a share
 _TOO_MANY = 2  # terms that a line lacks
 _FACTS, _PLANS = ("who", "count", "time"), ("proposal", "supposing")  # of what is sought
@@ -64,6 +65,7 @@ def _candidates(tale: Tale, member: Member | None, said: Saying, meant: Meant, *
             line = _Candidate(by, n, at, by, text, at < own, rest, rest - covered(part.text))
             others = any(k != n and mention(tale, tale.subjects[k], text) for k in meant)
             bonus = _THEIR_OWN * line.own + _ANOTHER_NAMED * others + _OF_THE_TYPE * (said.sought in types_given(text))
+            bonus += _FRESH * (bool(by) and tale.is_fresh(subject.when))
             if by or not subject.sort:
                 yield line._replace(score=round(by + _ALL_TERMS * line.share + bonus, 3))
 
@@ -103,6 +105,8 @@ def stance_for(
     meant = {**(guessed(line, tale, member, said, like) if unnamed else {}), **named}
     every = _candidates(tale, member, said, meant, local=local)
     lines = [one for one in every if one.subject in named or _is_near(one, said, frozenset(nouns), spoken=bool(member))]
+    if any(one.own and one.subject in named for one in lines):
+        lines = [one for one in lines if one.by]
     told = " ".join(reply for _, reply in lately(line))
     lines.sort(key=lambda one: (-one.score, -one.subject, one.at))
     if lines and (first := lines[0].subject) not in named:

@@ -18,6 +18,7 @@ from gm_assistant.world.tale import Tale
 
 _AS_NOUNS = {"does": "does", "ground": "ground", "leaves": "leaf"}  # which would be stemmed as verbs
 _HAVING = (" you have", " you have any", " you get any")  # before what is the hearer's, and not another's
+_FIRST_FEW = 2
 _LATELY = 3  # turns
 
 
@@ -94,6 +95,8 @@ def _of_themselves(tale: Tale, subject: Subject, said: Saying) -> By:
 def _named(tale: Tale, subject: Subject, member: Member | None, said: Saying) -> By:
     words = said.words
     if subject.sort == "blame":
+        if member and says("their_whereabouts", words):
+            return By.THEMSELVES
         doing = said.is_personal and said.frame.seeks in ("whether", "tag", "denial", "why", "")
         return (
             By.A_CHARGE if member and (is_a_charge(words) or (doing and mention(tale, subject, words))) else By.NOTHING
@@ -104,6 +107,8 @@ def _named(tale: Tale, subject: Subject, member: Member | None, said: Saying) ->
         return _of_themselves(tale, subject, said)
     if subject is tale.subjects[0] and says("the_whole_matter", words):
         return By.A_NAME
+    if subject.who and says("their_own", words) and mention(tale, subject, words) >= By.A_WORD:
+        return By.NOTHING
     owning = (*_HAVING, *[" your"] * (not (member and tale.stance(subject, member))))
     if subject.who and any(f"{own}{_stems(one)}" in _stems(words) for one in subject.about for own in owning):
         return By.NOTHING
@@ -142,10 +147,19 @@ def _of_a_turn(tale: Tale, member: Member | None, asked: str, told: str) -> Mean
         if any(is_in(tale.text(part), told) for part in tale.lines_on(one, member))
     )
     return {
-        **_mentioned(tale, member, told, By.A_MENTION),
+        **_mentioned(tale, member, " ".join(re.findall(r'"([^"]*)"', told)) or told, By.A_MENTION),
         **_mentioned(tale, member, asked, By.THE_LAST_QUESTION),
         **{n: By.THE_LAST_ANSWER for n in answered if not tale.subjects[n].sort},
     }
+
+
+def _the_stranger(tale: Tale, member: Member | None, sex: str) -> Meant:
+    """A "she" who needs no naming is the one that it is all about, who comes among the first subjects."""
+    for n, one in enumerate(tale.subjects[:_FIRST_FEW]):
+        written = tale.adventure.character(one.who or "")
+        if written and not (written.is_resident or is_theirs(tale, one, member)) and tale.member(written.id).sex == sex:
+            return {n: By.THE_LAST_QUESTION}
+    return {}
 
 
 def _as_before(line: Line, tale: Tale, member: Member | None, said: Saying) -> Meant:
@@ -163,7 +177,12 @@ def _as_before(line: Line, tale: Tale, member: Member | None, said: Saying) -> M
     each = (
         _for_a_pronoun(tale, member, _of_a_turn(tale, member, *turn), sex) for turn in turns[: None if pronoun else 1]
     )
-    return next(filter(None, each), {})
+    found = next(filter(None, each), {})
+    asked = turns[0][0] if turns else ""
+    in_mind = (n for n, by in found.items() if by == By.THE_LAST_ANSWER or mention(tale, tale.subjects[n], asked))
+    if sex and not any(tale.subjects[n].who for n in in_mind):
+        return _the_stranger(tale, member, sex) or found
+    return found
 
 
 def guessed(line: Line, tale: Tale, member: Member | None, said: Saying, like: str) -> Meant:

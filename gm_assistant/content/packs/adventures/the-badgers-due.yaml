@@ -204,7 +204,7 @@ adventure:
         debtor if teller: {text: "I could hear them through the chalk, getting quieter. I would have promised her the moon.", like: "Why did you make the promise? Why did you do it?"}
         debtor after teller: I promised what wasn't mine, twice. You needn't say any more about it. I say it for you.
     - who: badger
-      about: [sett]
+      about: [sett, stripy]
       say:
         anyone: The badger has lived over the hill for years. She is exact, and not cruel, and will not touch one who comes to talk and does not run.
         anyone after lodger: The badger has the dry end of the bank, for the sake of a hare's young. She is a quiet neighbour, and no fox has been near.
@@ -288,9 +288,11 @@ adventure:
         badger if stifled: There is a flint in it, too far up for me. It wants drawing from the top, in the yew wood.
         badger if labour: I slept last night. I had forgotten what it was.
         digger if stifled: A stopped shaft? That's a job from the top, head down. You'd want to find where it comes out.
-    - about: [food, eat, apple, honey, bee, grub, cub, teeth]
+    - about: [food, eat, apple, honey, bee, grub, cub, teeth, young of your own, children, babies of your own]
       say:
-        badger: I have been known to like things. I do not say what they weigh until they are in front of me.
+        badger:
+          - I have been known to like things. I do not say what they weigh until they are in front of me.
+          - Whether I have young is my own affair, and does not alter the weight.
         badger if reckoning: It was the weight. I do not say more than that of anything.
         hare: Watch where she stands at night, and what she looks at. She never asks for anything.
         anyone if hunger, by-chief: The badger's teeth are worn out, and she longs for the soft apples in the orchard.

@@ -300,7 +300,7 @@ adventure:
         zealot: It's {marked} today. Whose turn is it tomorrow? I only ask.
         ghost if mother: {text: "I had one just like that, once. I only wanted to look. And now it's dying of me? Oh, the little fool.", like: "Why did you look at {marked}? Why do you sit on the down?"}
         ghost if grudge-held: {text: "I never noticed any child. I was looking at {teller}. And now it's dying of me? Oh, the little fool.", like: "Why did you look at {marked}? Why do you sit on the down?"}
-    - about: [eat, food, hungry, apple, meal, mouthful, store]
+    - about: [eat, food, hungry, apple, meal, mouthful, store, appetite, herb]
       say:
         anyone: {text: "{marked} will not eat. It is held politely in the cheek, and put out later.", like: "Could we make {marked} eat? Could we force some food down?"}
         anyone if fed: "{marked} has had one mouthful, which is a day gained."
@@ -360,6 +360,10 @@ adventure:
     - who: hedgehog
       say:
         hedgehog: I keep myself to myself. It's the shape. But I see what goes on in this pit.
+    - about: [keepsake, heap, sitting on]
+      when: [living]
+      say:
+        ghost: Things from home. A tuft, a shell, the end of a carrot. I pick them up where you drop them.
     - sort: feelings
       say:
         teller: Perfectly well. I don't sleep, but one doesn't, at my age.

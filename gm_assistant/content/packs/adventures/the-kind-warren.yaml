@@ -276,7 +276,7 @@ adventure:
         sibling: If {truant} is there, it can't be worse than here. I've been good for a week, and I'm tired of it.
         sibling after: I was at the door with my bedding. I keep thinking about that.
     - who: envoy
-      about: [stranger, coat, fur, shiny, glossy]
+      about: [stranger, coat, fur, shiny, glossy, scar, run from]
       say:
         anyone: {text: "{envoy} walked in at dusk, by the front door, with a carrot. Nobody had ever seen {envoy.him} before.", like: "Who is the stranger? When did {envoy} come?"}
         anyone if twelve: "{envoy} brings guests, because whoever brings one is passed over."
@@ -285,6 +285,7 @@ adventure:
           - {text: "A neighbour, from the orchard, with more than I can eat. It seemed selfish to keep it quiet.", like: "Who are you? Where do you come from? What brings you here?"}
           - {text: "Good living. Yours would be the same in a week.", like: "Why is your coat so fine? Why are you so sleek?"}
           - {text: "One likes to share. One finds that one sleeps better, afterwards, for a week or so.", like: "Why do you want us to come? Why did you come here? What is in it for you?"}
+          - Run? From what? I have never had occasion.
         envoy if twelve: I have brought four. I was a guest myself, and somebody was very nice to me.
         chief: {text: "I believe the carrot. It's the rest that I want looked at. Nobody gets to that age without one scar.", like: "Do you trust the stranger? Do you believe it?"}
         sibling: So soft-spoken. {truant} only talked to {envoy.him} once, and that was that.
@@ -346,11 +347,12 @@ adventure:
         truant if fence: He had the glove on. He was coming for me, and I sat up for him.
         oldest: He is punctual, and he has warm hands. We don't discuss him.
         poet: He is the Glove. He comes, and one is lifted, and does not have to run.
-    - about: [twelve, count, number, thirteen, how many, empty burrows, others, old rabbits, old ones]
+    - about: [twelve, count, number, thirteen, how many, empty burrows, others, old rabbits, old ones, elder, long time]
       say:
         envoy:
           - {text: "Twelve. It is a very comfortable number. We find that we keep to it.", like: "How many of you are there? How many live in your warren?"}
           - {text: "Do I? One likes to know how many to lay for.", like: "Why do you keep counting? Why have you no scars?"}
+          - We are all quite young. It is the air, I think.
         oldest: We don't count, here. It's thought ill-bred.
         oldest if twelve: Twelve. It has always been twelve. I have known about sixty of them.
         truant: There's always a burrow free. I don't know where the last one went. Nobody seems to have known him.

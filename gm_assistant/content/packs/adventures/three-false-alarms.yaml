@@ -616,6 +616,8 @@ adventure:
         mother: "{stamper}. I'd got all my hating pointed the other way."
         mother after: "{stamper}. I had got all my hating pointed the other way. I don't know yet what I shall do with it."
         exile: "{stamper} sat by the sheep trough and kept watch while I ate. I don't know where to put that."
+        chief if by-sentry: "{sentry}. Who has never disobeyed me in anything. I should like to know what it was for, before I say a word."
+        chief if by-chief: You know, then. I would take it kindly if you found out the rest before you spoke.
     - who: exile
       about: [thin doe, grey doe, stranger, bite, bit, forgive]
       when: [banished]
@@ -724,6 +726,7 @@ adventure:
       say:
         bird: {text: "Four, and never you mind where. Not there! Other foot!", like: "Where is your nest? How many eggs have you?"}
     - who: bird
+      about: [awake, keeping you up, sleep]
       say:
         anyone: The lapwing nests at the far field, and has been awake for all three alarms.
         bird: I am a bird who has not slept for three nights, that's who! Mind your feet.

@@ -254,13 +254,15 @@ adventure:
         jackdaw: Lovely things, roads. Always something flat to eat.
         mole: Hard as a hoof, and goes on for ever. I've been trying to get round since spring.
         neighbour: It has to go somewhere. I have never yet found a somewhere with nobody in it.
-    - about: [man, hut, tape, square, three legs]
+    - about: [man, hut, tape, square, three legs, dare, touch]
       say:
         anyone: Two men come by day, and look through a thing on three legs, and knock in pegs. They go home at dusk.
         chief: Men come, and do something, and go away. It has always answered to ignore them.
         elder: They aren't cruel. They don't know that we are there. It's much worse.
         yearling: They're not so big, when they're bending over.
-        jackdaw: Lovely men. Crusts everywhere. They do just what their paper tells them, and there's one or two things that they daren't touch.
+        jackdaw:
+          - Lovely men. Crusts everywhere. They do just what their paper tells them, and there's one or two things that they daren't touch.
+          - What daren't they touch? Ah, that would be telling. Make it worth a bird's while.
         neighbour: They never look down. You can use that.
     - about: [iron peg, first peg, move, turn]
       when: [first]
@@ -279,7 +281,7 @@ adventure:
         elder: "{chief} says that it's a stick. So did ours."
         yearling: "{chief} told me to put it back where I found it."
     - who: elder
-      about: [mother]
+      about: [mother, your home]
       say:
         anyone: {text: "{elder} was carried out of another warren as a kit, and has never said what from.", like: "Why is {elder} so frightened? Why won't the old one come in?"}
         anyone if too-late: "{elder}'s mother moved the last road, and saved the far half of her warren, and not her own."
