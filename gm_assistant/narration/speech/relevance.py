@@ -69,7 +69,7 @@ class _Choice(Question):
             return bool(on_it and (nearer or at_large or found.stale or not found.own))
         if found and found.share and not found.stale:
             return False
-        opening = {word for word in fold(said.words).split() if parties.has("open", word)} - {"what", "how"}
+        opening = {"where", "when"}.intersection(fold(said.words).split())
         witnessed = said.frame.tense == "past" and said.sought == "whether" and not said.is_of_them
         shared = (telling(said.words) - names_of(self.tale)) & telling(f"{text} {about}")
         left = found and found.stale and mention(self.tale, found.subject, f"{text} {about}")
