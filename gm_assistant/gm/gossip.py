@@ -287,8 +287,10 @@ def of_anything(talker: Talker, remark: Remark) -> str:
     if "hearsay" in remark.cues and remark.frame.seeks == "whether":
         return talker.line("hearsay")
     bare = remark.form == "echo?" and not (remark.frame.seeks or remark.noun)
-    if bare or ("you" in remark.cues and (remark.frame.subject or remark.frame.seeks == "which")):
+    if bare or ("you" in remark.cues and remark.form != "about" and "hearsay" not in remark.cues):
         return ""
+    if remark.form == "echo?" and not remark.frame.seeks:  # "Tell me something"
+        return news(talker)
     if remark.noun and talker.recalls(f"heard {remark.noun}"):
         return talker.line("heard", words=remark.noun)
     told = (

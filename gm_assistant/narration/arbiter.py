@@ -14,6 +14,7 @@ from gm_assistant.narration.roster import CLOSED, OPEN
 from gm_assistant.narration.rulings.parts import is_done_together, is_only_doing
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, SURELY
 from gm_assistant.narration.speech import evidence
+from gm_assistant.narration.speech.pleas import is_a_plea
 from gm_assistant.narration.table.warrants import warranted
 from gm_assistant.rules.lineage import RabbitAdded
 from gm_assistant.world import scenery
@@ -186,6 +187,7 @@ def _is_only_asking(claim: Claim, claims: list[Claim], line: Line) -> bool:
     intent = claim.intents[0]
     settles = claim.source == adventure.SOURCE or isinstance(intent, i.Choose | i.HomeLife)
     settles = settles and ('"' in line.text or evidence.is_said_by_name(line)) and not isinstance(intent, i.MakeMove)
+    settles = settles or (is_a_plea(intent) and claim.source == "learned" and evidence.is_one_question(line))
     if not (line.context.solo and (settles or (isinstance(intent, i.Speak) and intent.remark.manner == "court"))):
         return False
     remarks = (one.intents[0].remark for one in claims if isinstance(one.intents[0], i.Speak) and _clash(claim, one))
@@ -283,7 +285,9 @@ def _heard(recognisers: Iterable[Recogniser], line: Line) -> Iterator[Claim]:
 
 
 def closed_claim(line: Line) -> Claim | None:
-    return next(_heard(CLOSED, line), None)
+    aloud = line.context.in_a_solo_scene and line.is_quoted_at(1) and evidence.talks_on(line)
+    claims = _heard(CLOSED, line)
+    return next((claim for claim in claims if not (aloud and isinstance(claim.intents[0], i.Command))), None)
 
 
 def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:

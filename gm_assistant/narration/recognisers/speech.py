@@ -21,7 +21,7 @@ from gm_assistant.narration.recognisers import moves
 from gm_assistant.narration.speech import evidence, parties
 from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.speech.hearers import addressee, hearer_of
-from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard, besides, hear, point_of
+from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard, besides, hear, point_of, with_its_topic
 from gm_assistant.narration.speech.own_business import with_their_business
 from gm_assistant.narration.speech.pleas import PLEAD, is_a_plea
 from gm_assistant.narration.speech.remarks import first_of, remark_of
@@ -238,7 +238,7 @@ def _to_one_hearer(line: Line, every: list[Utterance]) -> Iterator[Claim]:
         return
     quoted = [one for one, _ in scored if one.said.form == "quoted"]
     answerable = quoted or [one for one, score in scored if score >= 0.5] or [one for one, _ in scored]
-    point = point_of(answerable)
+    point = with_its_topic(context, point_of(answerable), answerable)
     bids = talk and point.like.means == "plea" and point.remark.manner == "tell"
     remark = replace(Remark("order", to) if bids else point.remark, besides=besides(answerable, point))
     point = point._replace(remark=remark)

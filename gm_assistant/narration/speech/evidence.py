@@ -1,5 +1,6 @@
 """How likely it is that words are said to somebody, and are not narration, a plea or a question for the GM."""
 
+import re
 from itertools import islice
 
 from gm_assistant.narration import gazetteer
@@ -13,7 +14,7 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard
 from gm_assistant.narration.speech.remarks import is_of_the_hearer
-from gm_assistant.narration.speech.utterances import Utterance, double_quoted, opens_with_a_call
+from gm_assistant.narration.speech.utterances import Utterance, double_quoted, opens_with_a_call, spoken_in
 from gm_assistant.world import folk, whereabouts
 from gm_assistant.world.events import Told
 from gm_assistant.world.remarks import SMALL_TALK, Party, Remark
@@ -78,6 +79,12 @@ def is_aloud(line: Line, claim: Claim) -> bool:
     asked = line.text[claim.extent.start : claim.extent.end].rstrip('"” ').endswith("?")
     heard = line.context.in_a_solo_scene and parties.whoever(line.context).sort != "anyone"
     return asked and heard and line.is_quoted_at(claim.extent.start + 1)
+
+
+def is_one_question(line: Line) -> bool:
+    """And no more: nothing in it urges anything."""
+    spoken = spoken_in(line.text).strip()
+    return spoken.endswith("?") and not re.search(r"[.!?,] ", spoken) and line.chance("dice") < WORTH_PROPOSING
 
 
 def is_for_the_gm(line: Line) -> bool:

@@ -154,7 +154,8 @@ def said_back(words: str, *, ours: bool) -> str:
 
     "We" takes in the hearer only if they are one of `ours`.
     """
-    clause = max(_main_clauses(words) or [""], key=lambda one: len(telling_terms(one)))
+    clauses = [one for one in _main_clauses(words.rpartition(" but ")[2]) if telling_terms(one)]
+    clause = clauses[0] if len(clauses) == 1 else ""  # half of it might not mean the same
     said = [word for word in clause.split() if fold(word)][-len(_bare(clause).split()) :]
     plain = all(re.fullmatch(r"[A-Za-z'-]+", word) for word in said) and has("a_clause", " ".join(said))
     if not (plain and _SHORTEST_SAID_BACK <= len(said) <= _LONGEST_OWNED and telling_terms(clause)):
@@ -180,7 +181,7 @@ def task_in(words: str, names: Collection[str]) -> str:
 
 
 def tone_of(words: str) -> str:
-    said = re.sub(r"\bthan\b|good (?:deal|while|many)", "", _bare(words))
+    said = re.sub(r"\bthan\b|.*\b(?:have|has|need) to\b.*|good (?:deal|while|many)", "", _bare(words))
     good, bad = (len(phrasing("speech", "phrases", key).findall(said)) for key in ("pleasant", "unpleasant"))
     negated = has("negated", _bare(said))
     if good == bad or (negated and bad > good and len(said.split()) > _SURELY_DENIED):

@@ -105,7 +105,7 @@ def _by_narration(line: Line, speech: Sequence[Utterance]) -> Party | None:
     context, narration = line.context, fold(re.sub(r"'s\b", "", unsaid_in(line.text, speech)))
     if not narration:
         return None
-    if has("to_oneself", narration) and not any(said.whom for said in speech):
+    if has("to_oneself", narration.replace("under my breath", "") if any(one.whom for one in speech) else narration):
         return Party("nobody")
     turned_to: list[Party] = []
     noticed: list[Party] = []

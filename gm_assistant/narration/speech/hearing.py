@@ -26,11 +26,11 @@ from gm_assistant.narration.speech.own_business import with_their_business
 from gm_assistant.narration.speech.pleas import CALL, weight_of
 from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, order_in, remark_of
 from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_of, with_its_gist
-from gm_assistant.narration.speech.topics import taken_up
+from gm_assistant.narration.speech.topics import noun_of, of_the_world, taken_up
 from gm_assistant.narration.speech.utterances import Utterance, unsaid_in
 from gm_assistant.text import fold
 from gm_assistant.world.events import Told
-from gm_assistant.world.remarks import BY_NAME, IN_FULL, SMALL_TALK, Party, Remark
+from gm_assistant.world.remarks import BY_NAME, IN_FULL, PARTICULAR, SMALL_TALK, Party, Remark
 
 SPEECH_KINDS = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "speak" would take in Speak Plainly
 _NEEDING_A_SIGN = ("court", "insult", "farewell", "thank", "apologise")
@@ -133,8 +133,11 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
     frame = replace(frame, subject=frame.subject or "they" * bool(remark.inquiry.rabbit))
     if frame.seeks not in ("", "whether", "either", "tag", "denial", "proposal") and "opinion" not in remark.cues:
         remark = replace(remark, query=None)  # whatever went before it, an open question takes no yes or no
+    if remark.matter == "role-holder" and frame.seeks in ("view", "why", "time", "event", "supposing"):
+        remark = replace(remark, cues=(*remark.cues, PARTICULAR))
     if not remark.task and "either" not in remark.cues and remark.manner == "ask" and (owned := owned_to(direct)):
         remark = replace(remark, replies=owned, cues=(*remark.cues, IN_FULL))
+        tone = tone or "good" * parties.has("apt_to_be_so", direct)
     return replace(remark, frame=frame, form=form, tone=tone, echo=echo)
 
 
@@ -168,7 +171,7 @@ def point_of(speech: list[Heard]) -> Heard:
         fragment = one.remark.manner == "ask" and not one.said.reported and not is_asking(one.said.words.strip("?! "))
         fragment = fragment and one.remark.form != "tag?"
         length = len(fold(one.said.words).split()) + 2 * (one.remark.manner == "farewell")
-        slight = (length < 3) + (length < 2) + (one.like.means == "gm") + 2 * parties.has("a_preamble", one.said.words)
+        slight = (length < 3) + (length < 2) + (one.like.means == "gm")
         slight -= fold(one.said.passage.words).startswith(("but ", "and yet "))  # what went before was only conceded
         only_sworn = one.remark.manner == "promise" and not one.remark.pledge  # "You have my word"
         least = SURELY if one.remark.manner != "tell" or len(one.remark.frame.terms) > 1 else _OF_NO_ACCOUNT
@@ -182,7 +185,20 @@ def point_of(speech: list[Heard]) -> Heard:
 
     if len(speech) > 1 and speech[0].remark.saying == "joke-offered?":
         return speech[0]._replace(remark=Remark("tell", speech[0].remark.to, saying="joke"))
-    return max(reversed(speech), key=weight)
+    substance = [one for one in speech if not parties.has("a_preamble", one.said.words)]
+    return max(reversed(substance or speech), key=weight)
+
+
+def with_its_topic(context: Context, point: Heard, speech: list[Heard]) -> Heard:
+    """ "We want parsley. Where is there any?" is about the parsley."""
+    remark, before = point.remark, speech[: speech.index(point)][-1:]
+    if not before or remark.manner != "ask" or remark.matter or remark.saying or remark.own:
+        return point
+    if remark.frame.seeks not in ("place", "distance") or not parties.has("harking_back", point.said.words):
+        return point
+    words = before[0].said.words
+    worldly = of_the_world(context, replace(remark, noun=noun_of(context, fold(words), whole=False)), words, fold(words))
+    return point._replace(remark=worldly)
 
 
 def besides(speech: list[Heard], point: Heard) -> str:

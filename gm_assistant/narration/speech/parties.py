@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import islice
+from itertools import islice, pairwise
 
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer
@@ -58,10 +58,14 @@ def is_approachable(context: Context, animal: str) -> bool:
 
 
 def nouns_in(words: str) -> list[str]:
-    """Folded, those after a "the" or an "a". That leaves out "I swallow", and the hare of "run like a hare"."""
-    said = fold(re.sub(r"\w+['’]s\b", "", words))
-    found = phrasing("speech", "phrases", "a_phrase").finditer(said)
-    return [word for one in found if not has("a_likeness", said[: one.start()]) for word in one[0].split()[1:]]
+    """Folded, those after a "the" or an "a". That leaves out "I swallow", and the hare of "run like a hare".
+
+    An empty word ends each phrase.
+    """
+    clauses = map(fold, re.split(r"[.!?,;:]|\w+['’]s\b", words))
+    found = (one for said in clauses for one in phrasing("speech", "phrases", "a_phrase").finditer(said))
+    phrases = (one[0] for one in found if not has("a_likeness", one.string[: one.start()]))
+    return [word for phrase in phrases for word in (*phrase.split()[1:], "")]
 
 
 def singular(context: Context) -> Callable[[str], str]:
@@ -75,8 +79,8 @@ def glimpsed(context: Context, turns: int = _LATELY) -> Party | None:
             if isinstance(event, Arrived):
                 return None
             told = event.text if isinstance(event, Told | GmMove) and '"' not in event.text else ""
-            animal = animal_named(context, told) if told else ""
-            if animal and animal_named(context, " ".join(nouns_in(told))) and is_approachable(context, animal):
+            alone = (word for word, after in pairwise(nouns_in(told)) if after not in context.scene.library.nouns.known)
+            if (animal := animal_named(context, " ".join(alone))) and is_approachable(context, animal):
                 return Party("creature", name=animal)
     return None
 

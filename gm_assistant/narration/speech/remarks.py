@@ -65,7 +65,7 @@ def _one_or_other(said: str) -> tuple[str, ...]:
 
 def _wording_asks(said: str) -> str:
     """The matter that a stock wording asks after, unless the question goes on to be about something else."""
-    rules, said = intents("speech"), said.partition(" or ")[0]
+    rules, said = intents("speech"), re.split(r" or | when (?:we|i) ", said)[0]
     for matter in keys_matching("speech", "asked", said) if not has("a_task", said) else ():
         rest = telling_terms(phrasing("speech", "asked", matter).sub("", said))
         if len(rest) <= (matter not in rules["asked_exactly"]) + (matter in rules["asked_loosely"]) * len(rest):

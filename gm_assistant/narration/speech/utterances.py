@@ -62,6 +62,7 @@ def unsaid_in(text: str, speech: Iterable[Utterance]) -> str:
 def _respelt(words: str) -> str:
     spelt = intents("inquiries")["spelt"] | intents("speech")["spelt"]
     words = re.sub(r"(?i)\b(we)['’]re\b", r"\1 are", words)  # folded, it would ask
+    words = re.sub(r"(?i), (?:do|did) you know(?: that)?\?$", ".", words)
     if found := re.search(phrasing("speech", "phrases", "wanting_to_know").pattern, words, re.IGNORECASE):
         words = f"{words[found.end() :].strip(' .!?')}?"
     return re.sub(r"(?<![\w'’])\w+(?:'d)?(?![\w'’])", lambda word: spelt.get(word[0], word[0]), words)

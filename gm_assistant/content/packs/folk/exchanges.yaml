@@ -15,7 +15,7 @@ tables:
   talk.apologise.refused: ["You have said so. Now let me see it."]
   talk.insult: ["I shall remember that, {you}.", "Is that so? Then find your own way.", "My mother said there would be rabbits like you.", "Say that again when you need something."]
   talk.insult.creature: ["Rude! And from somebody's dinner, too.", "I shall tell everything with teeth where you live."]
-  talk.promise: ["I shall hold you to that.", "That is a promise, then. I have a long memory, for a rabbit.", "Say it once more, so that I can keep it. There."]
+  talk.promise: ["I shall hold you to that.", "That is a promise, then. I have a long memory, for a rabbit.", "Then I shall count on it, and thank you."]
   talk.promise.creature: ["Rabbits promise. We shall see."]
   talk.kept: ["You remembered. I did not think you would.", "Then we are square, and better than square."]
   talk.kept.none: ["So you have, and I never doubted it. Thank you."]
@@ -43,7 +43,7 @@ tables:
   talk.scout.threat: ["{threat}. I saw it, and it did not see me.", "It is {threat}, a good way off. We have a little time."]
   talk.scout.clear: ["Nothing near us. I went as far as {place}.", "All clear here, and I had a look at {place}."]
   # Any other task. {words} follows "I will".
-  talk.task: ["All right. I will {words}.", "I will {words}. Leave that to me.", "Very well, I will {words}.", "Yes, I will {words}."]
+  talk.task: ["All right. I will {words}.", "Very well, I will {words}.", "Yes, I will {words}."]
   talk.task.creature: ["I could {words}, I suppose. You will owe me something for it.", "For a rabbit? Well, this once. I will {words}."]
   talk.task.refraining: ["I will {words}. You need not tell me twice.", "Very well. I will {words}."]
   talk.task.beyond: ["Look at me, {you}. I am not made for that. Ask me something that I can do.", "Not if you asked me all night. That is more than I have in me."]

@@ -21,6 +21,10 @@ tables:
     - "{words} I had not thought of that. It is a risk, but so is sitting here. Show me how you would begin."
   talk.asked.supposing: ["Then we should be in a pretty fix, and have to think of something quickly. I would sooner not find out.", "Nothing good, I should think. But rabbits have come through worse."]
   talk.asked.supposing.you: ["Sit very still until I believed it, first. Then whatever came next, and hope to be proud of it after.", "I like to think I should be sensible. I expect I should lose my head, and find it again by morning."]
+  talk.asked.supposing.they: ["Something short, I expect, and then gone back to eating. I can almost hear it."]
+  talk.asked.place.you.future: ["Somewhere high, with the sun on it and nobody in a hurry. I have never got further than thinking."]
+  talk.asked.tag.me.bad: ["No. Don't talk so. You are tired, and that is all that is the matter with you."]
+  talk.asked.tag.you.bad: ["That is a hard thing to be asked. It is not so simple as you make it sound."]
   talk.asked.event.past: ["It began with a small thing, as it always does, and nobody would be the first to give way. I don't like to go over the rest.", "Nothing that anybody meant. One bad night, and it has not been the same since."]
   talk.asked.count: ["More than four, and I never could count past that.", "A dozen, near enough. It depends who is keeping still.", "Fewer than there were. Seven or eight, I should say."]
   talk.asked.span: ["Two days, I should say. Three at a pinch.", "Not long. Less than you would like."]
@@ -70,14 +74,14 @@ tables:
   talk.asked.denial: ["No. No, I suppose not, when you put it like that."]
 
   # After the short answer to a yes-or-no question.
-  talk.yes.whether: ["I am fairly sure of it.", "Or I am much mistaken."]
+  talk.yes.whether: ["I am fairly sure of it.", "So far as I know, anyhow."]
   talk.yes.whether.past: ["I remember it well.", "There is no doubt about that."]
   talk.yes.whether.future: ["I should be surprised if not.", "With a little luck, anyhow."]
   talk.yes.whether.you: ["I don't mind your knowing.", "It is good of you to ask.", "You may as well know it."]
   talk.yes.whether.you.past: ["I don't make a story of it.", "I have not said so to many."]
   talk.yes.whether.you.ever: ["Once, when I was younger and sillier. I came away faster than I went."]
   talk.yes.whether.you.future: ["You may count on that.", "You need not have asked."]
-  talk.no.whether: ["Or I am much mistaken.", "Not so far as I can tell."]
+  talk.no.whether: ["Not that I know of.", "Not so far as I can tell."]
   talk.no.whether.past: ["I should have heard of it.", "Not that I ever knew."]
   talk.no.whether.future: ["I would not count on it, anyhow."]
   talk.no.whether.you: ["I would tell you.", "But I can see why you ask."]
@@ -131,4 +135,4 @@ tables:
   talk.asked.event.creature: &its-story ["It is my own affair, and it is mending. It is civil of you to ask."]
   talk.hedged.event.creature: *its-story
   talk.yes.whether.creature: ["It is the way of my sort.", "Does that surprise you?"]
-  talk.no.whether.creature: ["That is more in a rabbit's line.", "It is not the way of my sort."]
+  talk.no.whether.creature: ["Though I can see why a rabbit might think so.", "It is not the way of my sort."]

@@ -29,7 +29,7 @@ tables:
   talk.plain.whether-you?: ["{words} Some days I think so, and some days not. Why do you ask?", "{words} I could not swear to it either way. What makes you wonder?"]
   talk.plain.open?: &unknown ["{words} I wish I could tell you, but I don't know.", "{words} You have me there. I should only be guessing."]
   talk.plain.whether?: *unknown
-  talk.plain.echo?: ["{words} Yes. I know how it sounds.", "{words} That is about the size of it."]
+  talk.plain.echo?: ["{words} Yes, you could say so.", "{words} That is about the size of it."]
   # Before the answer to a speech's main point, for something else that was in it.
   talk.besides.thank: [You are welcome., It was nothing.]
   talk.besides.apologise: [Think no more of it., No harm done.]

@@ -239,3 +239,21 @@ sayings:
         '"I would sooner hear it from your own mouth, {npc}."', '"If you did it, now is the time to say."']
       lines:
         - I know. I know that I must. Only stand by me while I find the words.
+    i-mean-it:
+      like: ['"I mean it."', '"I am quite serious, {npc}."', '"I insist."', '"No arguments."', im serious,
+        "\"I won't take no for an answer, {npc}.\"", '"That is an order."', '"Do as I say."']
+      lines:
+        - I can see that you do. Very well, then.
+    worn-out:
+      like: ['"You must be exhausted."', '"You must be dropping with tiredness, {npc}."', '"You must be starving."',
+        '"You look as if you had not slept for days."', you look really tired, '"You are shaking like a leaf, {npc}."',
+        '"You must be frozen."']
+      means: kind
+      lines:
+        - I have been better. I had not let myself notice, until you said.
+    speak-up:
+      like: ['"They need to hear it from you."', '"They look to you, you know, {npc}."',
+        '"You are the only one that they will listen to."', '"You are stronger than you think."', you can do it i know you can,
+        '"It only has to be honest, {npc}."', '"They need you."']
+      lines:
+        - Do they? I had begun to think otherwise. Well. I can try.

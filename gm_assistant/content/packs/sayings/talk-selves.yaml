@@ -204,7 +204,8 @@ sayings:
         - Another rabbit, over a hole that neither of us wanted by the end. It has healed better than my temper.
         - {text: "Something bigger, and I did not stay to ask its name.", fits: [creature]}
     childhood?:
-      like: ["\"what were you like as a kit?\"", "\"Tell me about when you were young.\"", "{npc} what was it like when you were little",
+      like: ['"What is your earliest memory?"', '"What is the very first thing that you can remember, {npc}?"',
+        "\"what were you like as a kit?\"", "\"Tell me about when you were young.\"", "{npc} what was it like when you were little",
         what is your earliest memory, "\"{npc}, what is your happiest memory?\"", "\"do you remember the old days\""]
       means: own
       lines:
