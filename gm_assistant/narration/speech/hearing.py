@@ -197,7 +197,9 @@ def with_its_topic(context: Context, point: Heard, speech: list[Heard]) -> Heard
     if remark.frame.seeks not in ("place", "distance") or not parties.has("harking_back", point.said.words):
         return point
     words = before[0].said.words
-    worldly = of_the_world(context, replace(remark, noun=noun_of(context, fold(words), whole=False)), words, fold(words))
+    worldly = of_the_world(
+        context, replace(remark, noun=noun_of(context, fold(words), whole=False)), words, fold(words)
+    )
     return point._replace(remark=worldly)
 
 
