@@ -48,8 +48,8 @@ asked:
   young: ["(what are|how are|tell me about|describe) (my|our) (kits|children|little ones|babies|litter)( like| doing| getting on)?NOW"]
   friends: ["(is there any(one|body)( here| at home)? who|does any(one|body)( here)?|who( here)?) likes? me"]
   bettering: ["(what|how) (can|could|do|should|might) (i|we) (do )?(to |about )?((make|keep) HOME (safe|safer|better|stronger|less crowded)|(help|improve|feed|protect|defend) HOME|(get|find) HOME more (food|room)|(improve|raise|increase|fix|ease|reduce)? ?(the |our )?(food( supply| shortage)?|hunger|safety|(over)?crowding|stores))"]
-  trouble: ["(what(s| is| about)|tell me about|how(s| is)) the long trouble( now| doing)?"]
-  season: ["(what|which) (season|time of (the )?year) is (it|this)NOW|what(s| is) the season"]
+  trouble: ["what (became of|has become of|will (become of|happen to)) HOME", "(what(s| is| about)|tell me about|how(s| is)) the long trouble( now| doing)?"]
+  season: ["is (it )?(winter|spring|summer|autumn)( coming| near| over| yet)?|(what|which) (season|time of (the )?year) is (it|this)NOW|what(s| is) the season"]
   fortunes:
     - "how(s| is| are| goes| go)( things| life| it| everything| FOLK)( going| doing| getting on| faring| looking)? AT_HOME(NOW)"
     - "how(s| is| fares| does) HOME( doing| faring| getting on| holding up| stand| looking)?NOW|how do things stand AT_HOME"
@@ -85,7 +85,7 @@ days:
 work:
   digging: ["dig\\w*|burrowing|tunnel\\w*|new (runs?|burrows?|chambers?)"]
   foraging: ["forag\\w*|gather\\w*|(find|finding|bring|bringing|collect|collecting|looking for)( in)? food|stores?"]
-  watching: ["(keep|keeping|stand|standing|on) (the )?(watch|guard|sentry|lookout)|guarding|patrol\\w*|sentr(y|ies)"]
+  watching: ["(keep|keeping|stand|standing|on|take|take over|join) (the )?(watch|guard|sentry|lookout)|guarding|patrol\\w*|sentr(y|ies)"]
 
 # What is told on coming home.
 report:
@@ -98,7 +98,7 @@ report:
   warning: ["warn\\w*|beware|danger\\w*|not safe|isnt safe|look out|watch out|double the (watch|guard)|raise the alarm|(must|have to|need to|should) (leave|flee|move|get out)"]
   safe: ["no (danger|trouble|threats?|sign of|predators?|foxes)|nothing (to (worry|fear|report)|happened|is wrong|followed|out there|dangerous)|(its|it is|it was|were|we are|all|perfectly|quite|(the \\w+|everything|everywhere) is) (safe|clear|quiet)|(saw|met) (nothing|nobody)|all is well"]
   success: ["triumph|victory|boast\\w*|brag\\w*|went (very |really |just )?(well|fine|great|perfectly)|(we|i)( have|ve)? (did|done|got|found|managed|won|made) it|succe\\w+|(its|it is|all) (done|sorted|settled|fixed|fine)|everything(s| is| was) (fine|all right|ok|okay)"]
-  all: ["truth\\w*|honest\\w*|everything|all of it|it all|whole (story|tale|thing)|what (happened|i saw|we saw|i found|we found)|report|recount|all about|the news|(leave|leaving|hold|holding) nothing"]
+  all: ["truth\\w*|honest\\w*|everything|all of it|it all|whole (story|tale|thing)|account|what (happened|i saw|we saw|i found|we found)|report|recount|all about|the news|(leave|leaving|hold|holding) nothing"]
 phrases:
   asking_after: ["^(what (about|of|is|are|do (i|we) know|happened|became)|whats|how (is|are|near|close|bad|far|long)|hows|tell me about|any news|(is|are) the)"]
   resident_dies: ["^((the|our) )?(old |poor )?(?P<who>\\w+) (dies|is( found)? dead|has died|passes away|is killed|was killed)"]
@@ -112,12 +112,12 @@ phrases:
   grieving: ["cry|cries|crying|weep\\w*|sob\\w*|griev\\w*|mourn\\w*|tears"]
   who_to_play: ["^who(m| else)? (can|could|may|should|is there to)( i)? (play|be|go on as)( as| next| now)*$"]
   hearer: ["^(?P<called>(\\w+ )?\\w+)[,!:]|^(i )?(\\w+ )?(tell|ask|warn|greet|thank|to|find) (?P<told>\\w+)"]
-  telling_the_chief: ["^(i )?(tell|warn) (the chief|them|everyone|everybody|the warren) (?!to )\\w+"]
+  telling_the_chief: ["^(i )?(give|make) (\\w+ ){0,2}(an?|my|the) (\\w+ )?(account|report)", "^(i )?(tell|warn) (the chief|them|everyone|everybody|the warren) (?!to )\\w+"]
   asking_of: ["^(i )?ask( (?P<whom>(the )?\\w+))?? (about|how|what|who|whether|if)"]
   got_it: ["(we|i|weve|ive)( have)? (found|got|brought|fetched|rescued|saved)"]
   who_holds: ["^who(s| is) (the|our) (?P<role>\\w+( \\w+)??)( AT_HOME)?$"]
   telling: ["^(WE )?(\\w+ly )?(tell|say|boast|brag|report|explain|describe|recount|warn|answer|admit|give|lie|fib|pretend|claim|make|bluff|exaggerate|keep|stay|remain|hold|refuse|shrug|ignore|raise)"]
-  of_the_trip: ["^(badly|well|not|fine|good|bad|terribl\\w|it (went|was|is)|its|(we|i) (\\w+ed|found|got|did|saw|met|lost|were|was|couldnt|could|didnt|had|have|made|won|brought|left|went|came|ran|took|dug|fought|gave|led)|there (is|was|are|were)|theres|no luck|nothing|all|everything|the truth)\\b|fail\\w*|gave up|admit\\w*|(didnt|did not) (go|work)|i (say|tell)"]
+  of_the_trip: ["^(badly|well|not|fine|good|bad|terribl\\w|it (went|was|is)|its|(we|i) (\\w+ed|found|got|did|saw|met|lost|were|was|couldnt|could|didnt|had|have|made|won|brought|left|went|came|ran|took|dug|fought|gave|led)|there (is|was|are|were)|theres|no luck|nothing|all|everything|the truth)\\b|it (went|was) (\\w+ )?(bad|well|hard|awful|fine|terribl|horribl)\\w*|fail\\w*|gave up|admit\\w*|(didnt|did not) (go|work)|i (say|tell)"]
   told_no_lie: ["(dont|do not|wont|cant|cannot|never|no|not|without) (\\w+ )?(lie|lying|pretend\\w*)"]
   confessing: ["confess\\w*|own up|come clean|admit (that )?(i|we) (lied|made)|(i|we) lied|tell HEARER the (real )?truth"]
   sharing: ["(share|shares) (it|them|out|(the|my) \\w+)|(give|bring|offer|take|add|put)s? .{1,30} (to|in|into) (the (warren|stores?|larder|others|kits)|everyone|everybody)"]
@@ -188,6 +188,8 @@ phrases:
     - "\\b(?P<victim>i|im|NAME)( am| is| get| gets)? (killed|slain|torn apart)( (by|there|now|in|at|before)\\b|$)|^(?P<late>NAME) is dead$"
     - "(?P<own>my) heart (gives out|stops for good)|(tears|rips|bites|breaks|snaps) (out )?(?P<torn>my) (throat|neck)|(?P<closer>i) close my eyes for (the last time|ever|good)|i let the \\w+ (take|have|kill|eat) (?P<given>me)|(thats|that is|this is) (how|where) (?P<told>i|NAME) (died|ends?|fell)|(?P<last>my) last breath"
     - "(?<!ing )(?<!suspense )(?<!that )\\b(kills|finishes) (?P<prey>me|NAME)\\b|\\b(this is|thats|that is|it is|its) the end of (?P<ended>me|NAME)$|\\bblack rabbit (comes for|takes|calls) (?P<called>me|NAME)\\b"
+  wishing_to_die: ["(want|like|time( for)?|let|ready( for)?) (NAME|my (rabbit|character))( to)? (die[sd]?|be killed|perish|(meet|met) the black rabbit)|kill off (NAME|my (rabbit|character))"]
+  wishing_for_another: ["(make|roll up|create|start|play|want|like)( with)? (an?|some) (new|different|other) (character|rabbit)( of my own| now| instead| please)*$"]
   not_dying: ["\\b(if|unless|whether|would|id|could|might|may|nearly|almost|pretend\\w*|play|playing|feign\\w*|as if|dream\\w*|imagine\\w*|afraid|scared|fear|think|thinks|thought|hope|wish|before i|until i|when i|one day|someday|some day|or|rather|wont|never die)\\b|(die|dies|kills me) (trying|laughing|inside|a little|of (embarrassment|shame|boredom|laughter|curiosity|envy)|to)|life to (?!save)|calling it|foresee|predict\\w*|vision|drowns? (my|her|his|the|out|it)"]
   # Going on as a rabbit who is already in the story. The name follows.
   taking_up:
@@ -224,11 +226,11 @@ written:
   between_names: '\s*(?:,\s*and\b|,|;|&|\band\b)\s*'
   after_names: ',?\s+(?:after|for|because|in (?:memory|honou?r))\b.*'
   warren_name: >-
-    (?:\b(?:our|my|the|this) (?:home |home warren|warren)\s?(?:is called|is named|is known as|'s name is|'s called)|\bname of (?:our|my|the) warren is|\b(?:call|name) (?:our|my|the) (?:home|warren)|\b(?:from|of|live in|lives in) (?:a|the) warren (?:called|named))\s+"?(?P<name>[\w'-]+(?: (?!and\b|but\b|because\b|which\b|where\b|by\b|in\b|on\b|now\b|after\b|from\b)[\w'-]+){0,3})
+    (?:\b(?:our|my|the|this) (?:home |home warren|warren)\s?(?:is called|is named|is known as|'s name is|'s called)|\bname of (?:our|my|the) warren is|\b(?:call|name|rename) (?:our|my|the) (?:home|warren)(?: to| as)?|\b(?:from|of|live in|lives in) (?:a|the) warren (?:called|named))\s+"?(?P<name>[\w'-]+(?: (?!and\b|but\b|because\b|which\b|where\b|by\b|in\b|on\b|now\b|after\b|from\b)[\w'-]+){0,3})
   warren_title: >-
     \b(?i:(?:our|my) warren is|from|of|live in|lives in) (?P<name>(?:[A-Z][\w'-]+ ){1,2})[Ww]arren\b|\b(?i:(?:our|my) warren is) (?P<plain>[A-Z][\w'-]+(?: [A-Z][\w'-]+)?)
   custom: >-
-    \b(?:(?:it is|it's) (?:our|a|the)(?: warren's)? (?:custom|tradition|law|rule|way)|(?:our|a|one|the warren's)(?: of our)? (?:customs?|traditions?|laws?) (?:here |at home )?(?:is|says)|we have a (?:custom|tradition|law|rule)|by (?:custom|tradition)|(?:in|at) (?:our|my|this|the) warren,? (?:we|nobody|no one|everyone|everybody|every \w+|the \w+|kits|it is forbidden)\b(?! (?:is|are|was|were|have|had)\b))|^(?:here,? )?(?:we|rabbits here) (?:always|never) (?!(?:\w+ed|did|said|got|saw|had|found|went|were|was|made|came|knew|took|thought|met|left|told)\b)\w+ \w+ \w
+    \b(?:(?:it is|it's) (?:our|a|the)(?: warren's)? (?:custom|tradition|law|rule|way)|(?:our|a|one|the warren's)(?: of our)? (?:customs?|traditions?|laws?) (?:here |at home )?(?:is|says)|we have a (?:custom|tradition|law|rule)|new (?:custom|tradition|law|rule)(?=:)|by (?:custom|tradition)|(?:in|at) (?:our|my|this|the) warren,? (?:we|nobody|no one|everyone|everybody|every \w+|the \w+|kits|it is forbidden)\b(?! (?:is|are|was|were|have|had)\b))|^(?:here,? )?(?:we|rabbits here) (?:always|never) (?!(?:\w+ed|did|said|got|saw|had|found|went|were|was|made|came|knew|took|thought|met|left|told)\b)\w+ \w+ \w
 # Which kit is meant: by its place in the litter, or by its sex.
 ordinals:
   "0": ["first(born)?|eldest|oldest|biggest|big one|one of them"]

@@ -15,11 +15,12 @@ shape:
 
 # With no rabbit named. Those in `terse` need no other sign of asking.
 story:
-  terse: ["(an? |the |my |our )?(quick |short |brief |little )?(recap|summary|story so far|previously( on .*)?)( of .*)?", "(recap|summari[sz]e|sum up) (everything|things|it|(the |my |our )?(last|what|chapter|story|campaign|game|adventure|session|plot|events).*)", "catch (me|us) up.*", "(bring|get) (me|us) up to (speed|date).*", "fill (me|us) in.*", "refresh (my|our) memory"]
-  past: ["happen(ed|d)?|became of|(went|gone) (on|down)|(did|have|had) (i|we) (\\w+ )?(do|done|get|got|miss|been|leave|left|stop|end|finish|achieved?|accomplish\\w*)|(i|we) (did|got|left|were|was|have done|stopped)|(were|was) (i|we)|been (going on|happening)|^last \\w+$|story|events|recap|summary|go|end"]
+  terse: ["(an? |the |my |our )?(quick |short |brief |little )?(recap|summary|story so far|previously( on .*)?)( of .*)?", "(recap|summari[sz]e|sum up) (everything|things|it|(the |my |our )?(last|what|chapter|story|campaign|game|adventure|session|plot|events).*)", "catch (me|us) up.*", ".*(been (a|an|so|too) \\w+|been (ages|away)|im back|back again) .*(what|whats|where).*", "(bring|get) (me|us) up to (speed|date).*", "fill (me|us) in.*", "refresh (my|our) memory"]
+  past: ["happen(ed|d)?|became of|(went|gone) (on|down)|(did|have|had) (i|we) (\\w+ )?(do|done|get|got|miss|been|leave|left|stop|end|finish|achieved?|accomplish\\w*)|(i|we) (did|got|left|were|was|have done|stopped)|(were|was) (i|we)|been (going on|happening)|^last \\w+$|chapter .*called|chapter called|story|events|recap|summary|go|end"]
   last: ["^whats? (happened|did (i|we) do) yesterday$|last (time|session|week|game|evening|chapter|episode|adventure)|(previous|the other) (session|time|game|chapter|evening|night)|(leave|left) (off|things|it)|(get|got|were we|was i) up to|(get|got) to$|^where (were we|was i)$|^where (we were|i was)$|did (i|we) (miss|stop)|before (i|we) (quit|stopped|left off)"]
   whole: ["so far|(up to|until|till|up until) (now|this point|here)|happened (up to|until|till)$|before (this|now)$|to date|(whole|entire|full) (story|tale|campaign)|(from|since) the (start|beginning)|(my|our) (story|adventures|campaign)|recap|summary|earlier chapters"]
   our_doing: ["^((what|how|why|where|when|who|which \\w+) )?(did|didnt|have|had) (i|we)( (ever|really|actually|manage to|end up))*", "^what (became|has become|happened) (of|to|with|about)"]
+  own_epitaph: ["(what|how) (will|would) (i be remembered|(they|people|the warren|everyone) (say (about|of)|remember( about| of)?) me)"]
   own_life: ["^what (all )?have i (been|gone|lived|come) through( so far)?$"]
   present: ["wearing|carrying|time is it|how far"]
   happened: ["what (happened|went on|did (i|we) do)|how did (it|that|things) (go|end)"]
@@ -51,8 +52,8 @@ old_times:
   telling: ["tell (me|us)|(like|love|want) to hear|remember|remind me"]
   looking_back: ["remember|recall|happened|became|the (time|day|night|story)|that time|last (time|spring|summer|autumn|winter|year|chapter)|ago|back then|did|was it|were you|is it true|how come"]
   of_now: ["how (do|can|should|would) (i|we)|(should|shall|can|could) (i|we)|(seen|see|smell|smelt|heard|any sign of) (an?|the|any)|(is|are) there (an?|any)( \\w+)? (about|here|near\\w*)|tonight|today|just now"]
-  idle: ["tell|remember|recall|happen\\w*|story|time|true|live|know|mother|father|mum|dad|chief|warren|home|rabbits?|kits?|young|found|find|learn\\w*"]
-  accounting: ["^(why|how (come|did|is it)|what (is|was) (the story|all that)|tell me (about|why|how))"]
+  idle: ["decide|choose|tell|remember|recall|happen\\w*|story|time|true|live|know|mother|father|mum|dad|chief|warren|home|rabbits?|kits?|young|found|find|learn\\w*"]
+  accounting: ["^(what did (i|we) (decide|choose|do)|why|how (come|did|is it)|what (is|was) (the story|all that)|tell me (about|why|how))"]
   courting_days: ["how (did )?(you|he|she|they)( two| and \\w+( \\w+)?)? (first )?(meet|met|fall in love|fell in love|became|become|court\\w*|get together|got together|win|won)"]
   own_life:
     - "(your|her|his) (\\w+ )?(adventures?|life|youth|younger days|story|stories|deeds|exploits|past|day|travels)|old days|(when|what) (you|she|he) (were|was) (young|my age)|a story"

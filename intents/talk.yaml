@@ -23,6 +23,8 @@ commands:
   /sheet: ["sheet|(show|read)( me)? (my|the) (character )?sheets?|(whats|what is|what are) my (panic|stats)( at| now)?|how much panic (do i have|have i got|am i on)"]
   /question: ["(gm )?(remind me )?(what (are|were)|(show|list|tell me|remind me of)( me)?) (my|our|the) (options|choices)( now)?|what was the question|repeat the (question|options|choices)"]
   /scene: ["(next|new) scene|end (the |of )?scene"]
+  /chapter: ["(what|which) chapter (is (this|it)|(are we|am i) (in|on))( now)?"]
+  /legend: ["(tell|give) me a legend( of the warren)?"]
   /chapter end: ["(end|close) (the |of |of the |this )?chapter|chapter end"]
   /x: ["x|(i )?(tap |play |use )?(the )?x card( that| this| it)?|(can we |could we |i(d like to| want to| need to) )?x( card)? (that|this|it)( out)?"]
   /dice table: ["((we|i|everyone|everybody|the players)(re|m|ll|ve|s| are| am| will| is| has| have)? )?(all )?(be )?(going to |gonna )?(us(e|es|ing)|roll(s|ing)?|throw(s|ing)?|got|have|brought) (our own|their own|my own|real|physical|actual|proper) dice( (tonight|today|from now on|now|by the way|this time))*"]

@@ -119,3 +119,10 @@ def test_a_mate_shares_the_grief_for_a_litter_and_a_kit_is_the_sex_that_it_is_ca
 def test_an_heir_who_is_grown_begins_the_next_chapter_if_this_one_is_spent(warren):
     w = warren("/place home", "/npc Pip", "Pip is Sorrel's son", "I give up", "end the chapter")
     assert of_type(w.say("I would like to play Pip", "1"), "chapter_closed")
+
+
+def test_a_wish_for_an_end_is_asked_about_and_is_no_epitaph(warren):
+    w = warren("/place home")
+    assert "play another rabbit?" in flat(w.say("could we roll up a different character"))
+    assert "the end of Sorrel?" in flat(w.say("I would like Sorrel to be killed by a fox"))
+    assert of_type(w.say("yes"), "died")[0]["cause"] == "the fox" and not w.kin.notes(w.id("Sorrel"), "epitaph")

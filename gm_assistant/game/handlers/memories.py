@@ -3,6 +3,7 @@
 from gm_assistant.game.history.recalling import story_so_far
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import portraits, recounting
+from gm_assistant.gm.adventures.own_goals import PATTERNS
 from gm_assistant.narration.intents import Recall
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import listing
@@ -111,7 +112,11 @@ def _answer(turn: Turn, intent: Recall) -> str:
             return f"This is only chapter {world.table.chapter}."
         case "chapter":
             deeds = [deed for deed in memories.known_deeds(world) if deed.chapter == intent.chapter]
-            return recap.told(world, deeds, _IN_A_MATTER) or f"Nothing is told of chapter {intent.chapter}."
+            titles = [title for title, when in world.stage.saga.played.items() if when == intent.chapter][-1:]
+            heading = "".join(
+                f"{one}. " for one in titles if deeds and one not in PATTERNS and memories.is_welcome(world, one)
+            )
+            return heading + (recap.told(world, deeds, _IN_A_MATTER) or f"Nothing is told of chapter {intent.chapter}.")
         case "matter":
             foe, place = intent.foe, intent.place
             deeds = [d for d in memories.known_deeds(world) if foe in d.text and place in ("", d.place)]

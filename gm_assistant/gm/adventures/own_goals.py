@@ -25,13 +25,14 @@ _BEFORE_A_PHRASE = ("from", "in", "at", "to", "for", "with", "by", "and", "that"
 
 
 def is_meant_for_now(voice: Voice, act: Act, goal: str) -> bool:
+    """It is asked if there is other business in hand, or if the goal was only "wished" for."""
     errand = voice.stage.errand
-    if errand is None or not errand.unfinished or "instead" in act.cues:
+    leaving = f", and leave {errand.aim}" if errand and errand.unfinished else ""
+    if "instead" in act.cues or not (leaving or "wished" in act.cues):
         return True
-    choices = options(now=f"{goal} now, and leave {errand.aim}", later="keep it for later")
-    return (
-        voice.play.choose(act, Question("goal", "Is that what this chapter is about?", choices, lasts="turn")) == "now"
-    )
+    choices = options(now=f"{goal} now{leaving}", later="keep it for later")
+    asking = "Is that what this chapter is about?" if leaving else "Do you set about it?"
+    return voice.play.choose(act, Question("goal", asking, choices, lasts="turn")) == "now"
 
 
 def _places(voice: Voice, last: str) -> tuple[tuple[str, str], ...]:

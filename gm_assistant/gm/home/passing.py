@@ -6,7 +6,7 @@ from gm_assistant.gm.lives import births, happenings
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Refused
-from gm_assistant.rules.table_events import SceneBegan
+from gm_assistant.rules.table_events import Joined, SceneBegan
 from gm_assistant.world import residents
 from gm_assistant.world.events import SceneCleared, TimeSet
 from gm_assistant.world.home import Season
@@ -60,4 +60,5 @@ def between_chapters(voice: Voice) -> None:
     founding.give_roles(voice, residents.residents(voice))
     voice.tell(hearth.line(voice, f"home.season.{season}"), _weather_the_season(voice, season), apart=True)
     voice.tell(reports.come_home_to_roost(voice), apart=True)
-    happenings.unfold(voice, 2, gravely=True)
+    handing_on = any(isinstance(event, Joined) for event in voice.play.events)  # which is news enough
+    happenings.unfold(voice, 2 - handing_on, gravely=True)

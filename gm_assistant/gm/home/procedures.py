@@ -1,7 +1,16 @@
 """The acts of home life."""
 
 from gm_assistant.gm.home import homecoming, passing, reports, telling
-from gm_assistant.gm.lives import births, courtship, deaths, family, handing_on, heritage, prospects, reminiscence
+from gm_assistant.gm.lives import (
+    births,
+    deaths,
+    family,
+    handing_on,
+    heritage,
+    prospects,
+    reminiscence,
+    suitors,
+)
 
 PROCEDURES = {
     "gm.report": reports.give,
@@ -10,7 +19,7 @@ PROCEDURES = {
     "gm.hearsay": telling.hearsay,
     "gm.suit": telling.suit,
     "gm.stay": passing.stay,
-    "gm.suitor": courtship.bring_a_suitor,
+    "gm.suitor": suitors.bring_a_suitor,
     "gm.family": family.start,
     "gm.sired": family.sired,
     "gm.adopt": family.adopt,

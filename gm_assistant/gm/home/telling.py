@@ -5,7 +5,7 @@ from functools import partial
 
 from gm_assistant.gm import faces, recounting
 from gm_assistant.gm.home import hearth
-from gm_assistant.gm.lives import courtship, quarrels, traits
+from gm_assistant.gm.lives import courtship, quarrels, suitors, traits
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -75,12 +75,12 @@ def _quarrels(voice: Voice) -> str:
 
 
 def _unattached(voice: Voice) -> str:
-    suitors = list(voice.play.table.sheets)[:1]
-    free = [one for me in suitors for one in courtship.eligible(voice, me)]
+    mine = list(voice.play.table.sheets)[:1]
+    free = [one for me in mine for one in suitors.eligible(voice, me)]
     named = listing((f"{voice.play.name(one)} ({voice.warren.rabbit(one).sex or 'rabbit'})" for one in free), "or")
     choice = f"You might court {named}." if free else "There is nobody at home whom you could court just now."
-    choice += f" {voice.aside('lives.suitor.seek')}" * (courtship.is_welcome(voice) and bool(suitors))
-    return next((courtship.how_it_stands(voice, me) for me in suitors), "") or choice
+    choice += f" {voice.aside('lives.suitor.seek')}" * (courtship.is_welcome(voice) and bool(mine))
+    return next((courtship.how_it_stands(voice, me) for me in mine), "") or choice
 
 
 def _kits(voice: Voice) -> str:

@@ -5,14 +5,12 @@ from collections.abc import Collection
 from gm_assistant.content.folk import Manner
 from gm_assistant.content.library import COURTSHIP
 from gm_assistant.gm import deeds, faces, threads
-from gm_assistant.gm.home import founding, hearth
+from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import traits
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
-from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Noted, Sex, SexSet
-from gm_assistant.rules.play import Refused
 from gm_assistant.warren.events import JoinedWarren, TieMade
 from gm_assistant.world import folk, residents, whereabouts
 from gm_assistant.world.events import TimeSet
@@ -54,53 +52,8 @@ def sweetheart(voice: Voice, suitor: RabbitId) -> RabbitId | None:
     return next((one for one in courted if voice.play.is_npc(one) and would_listen(voice, suitor, one)), None)
 
 
-def _likely_sex(voice: Voice, suitor: RabbitId, wished: Collection[str] = ()) -> Sex:
+def likely_sex(voice: Voice, suitor: RabbitId, wished: Collection[str] = ()) -> Sex:
     return min(SEXES, key=lambda sex: (sex not in wished, sex == voice.warren.rabbit(suitor).sex))
-
-
-def eligible(voice: Voice, suitor: RabbitId, wished: Collection[str] = ()) -> list[RabbitId]:
-    """Those of the likelier sex first, and of those the fondest and the youngest."""
-    warren, sex = voice.warren, _likely_sex(voice, suitor, wished)
-    return sorted(
-        (one for one in residents.residents(voice) if would_listen(voice, suitor, one)),
-        key=lambda one: (
-            warren.rabbit(one).sex != sex,
-            folk.regard(warren, one) < folk.FOND,
-            residents.age(warren, one),
-        ),
-    )
-
-
-def likeliest(voice: Voice, suitor: RabbitId, wished: Collection[str] = (), but: RabbitId | None = None) -> RabbitId:
-    """If the warren has nobody of that sex, somebody comes to it."""
-    warren, sex = voice.warren, _likely_sex(voice, suitor, wished)
-    free = (
-        one for one in eligible(voice, suitor, wished) if one != but and whereabouts.is_about(warren, voice.stage, one)
-    )
-    if (rabbit := next(free, None)) and warren.rabbit(rabbit).sex == sex:
-        return rabbit
-    rabbit = founding.newcomer(voice, sex)
-    voice.tell(hearth.spread(voice, hearth.line(voice, "lives.arrives", rabbit), [rabbit]), apart=True)
-    return rabbit
-
-
-def bring_a_suitor(voice: Voice, act: Act) -> None:
-    """A cue may be their sex. To ask again is to ask for somebody else."""
-    me = voice.play.sheet(act).rabbit
-    if not is_welcome(voice):
-        raise Refused(voice.aside("lives.suitor.unwelcome"))
-    if residents.mate_of(voice.warren, me):
-        raise Refused(how_it_stands(voice, me))
-    if not voice.stage.at_home or voice.stage.threat:
-        raise Refused(voice.aside("lives.suitor.later"))
-    passed_over = voice.face if voice.face and voice.warren.notes(voice.face, residents.NOTICED) else None
-    rabbit = likeliest(voice, me, act.cues, but=passed_over)
-    faces.turn_to(voice, rabbit)
-    noticed = voice.again(hearth.line(voice, "lives.suitor", rabbit), [COURTSHIP])
-    voice.tell(noticed, traits.sketch(voice, rabbit), apart=True)
-    voice.play.emit(Noted(rabbit, residents.NOTICED, voice.play.name(me)))
-    Talker.of(voice, rabbit).says(hearth.line(voice, "lives.suitor.says"), plainly=True)
-    voice.advise(voice.aside("lives.suitor.how", None, **hearth.blanks_for(voice, rabbit)))
 
 
 def is_won(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> bool:
@@ -145,7 +98,7 @@ def _show(voice: Voice, suitor: RabbitId, rabbit: RabbitId, cues: Collection[str
     spoken_of = next((sex for sex in SEXES if sex in cues), None)
     sex = warren.rabbit(rabbit).sex if settled else spoken_of or warren.rabbit(rabbit).sex
     if sex is None or sex != warren.rabbit(rabbit).sex:
-        voice.play.emit(SexSet(rabbit, sex or _likely_sex(voice, suitor)))
+        voice.play.emit(SexSet(rabbit, sex or likely_sex(voice, suitor)))
         traits.keep_looks_true(voice, rabbit)
     voice.play.emit(Noted(rabbit, residents.NOTICED, voice.play.name(suitor)))
     voice.tell(traits.sketch(voice, rabbit), apart=True)

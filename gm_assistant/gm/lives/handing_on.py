@@ -4,7 +4,7 @@ from gm_assistant.content.library import BIRTHS, COURTSHIP
 from gm_assistant.gm import threats
 from gm_assistant.gm.adventures import choosing, outcomes
 from gm_assistant.gm.home import hearth
-from gm_assistant.gm.lives import births, courtship, family, prospects, traits
+from gm_assistant.gm.lives import births, courtship, family, prospects, suitors, traits
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Option, Question, options
 from gm_assistant.rules.base import RabbitId
@@ -33,7 +33,7 @@ def skip_ahead(voice: Voice, act: Act) -> None:
     voice.tell(hearth.line(voice, "lives.skip"), apart=True)
     warren, mate = voice.warren, residents.mate_of(voice.warren, me)
     if mate is None and courtship.is_welcome(voice):
-        mate = courtship.sweetheart(voice, me) or courtship.likeliest(voice, me)
+        mate = courtship.sweetheart(voice, me) or suitors.likeliest(voice, me)
         voice.tell(voice.again(hearth.line(voice, "lives.skip.mate", mate), [COURTSHIP]), traits.sketch(voice, mate))
         courtship.pair(voice, me, mate)
     by_sex = {warren.rabbit(one).sex: one for one in (me, mate) if one}

@@ -23,7 +23,7 @@ from gm_assistant.world.residents import lives_at_home
 from gm_assistant.world.tale import tale_told
 
 LONGEST = 400  # characters. A longer line is none of these
-OUTRIGHT = 1.4  # a score
+OUTRIGHT, OVER_A_QUESTION = 1.4, 2.5  # scores
 _LONGEST_QUESTION = 100
 _DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30}
 A_FEW_DAYS = 3
@@ -106,7 +106,7 @@ def growing_up(line: Line) -> Iterator[Claim]:
         and found("growing_up", line.folded)
         and not context.table.closing
     ):
-        yield line.whole(Command("chapter", "end"), score=OUTRIGHT + 1)
+        yield line.whole(Command("chapter", "end"), score=OVER_A_QUESTION)
 
 
 def to_bed(line: Line) -> Iterator[Claim]:

@@ -8,7 +8,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.home_words import found
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.recognisers import lives, wooing
+from gm_assistant.narration.recognisers import lives, parenthood, succession, wooing
 from gm_assistant.narration.recognisers.home import A_FEW_DAYS, is_at_hand, is_told
 from gm_assistant.narration.sayings.likeness import saying_in, sorted_into
 from gm_assistant.narration.speech.evidence import is_said_by_name
@@ -60,9 +60,10 @@ def _of_love(line: Line, me: RabbitId, means: str, sureness: float) -> i.Intent 
         means == "suit"
         and not (rabbit and context.kin.close_kinship(rabbit, me))
         and sureness >= (_ENOUGH if begun else _SURE)
+        and (begun or "like" not in line.folded.split())
     ):
         return i.HomeLife(Act("gm.suit", me, (rabbit,) if rabbit else ()))
-    return wooing.for_kits(context, me, rabbit) if means == "kits" and sureness >= _WITH_A_REASON else None
+    return parenthood.for_kits(context, me, rabbit) if means == "kits" and sureness >= _WITH_A_REASON else None
 
 
 def _stay(context: Context, work: str = "") -> i.Intent | None:
@@ -108,7 +109,7 @@ def _wished(line: Line, me: RabbitId, means: str) -> i.Intent | None:
             leaving = f"Leave {errand.aim}, and begin" if errand and errand.unfinished else "Begin"
             return i.HomeLife(Act("gm.adventure.move-on", me), f"{leaving} another adventure?")
         case "hand-over":
-            return lives.next_generation(line)
+            return succession.next_generation(line)
         case "courting":
             return wooing.for_a_suitor(line)
         case "progress" if context.stage.quest:

@@ -125,7 +125,7 @@ def _is_known(context: Context, rabbit: RabbitId) -> bool:
 
 
 def _chapter_in(context: Context, words: str) -> int:
-    found = re.search(r"\bchapter (\w+)|\b(\w+) chapter$", words)
+    found = re.search(r"\bchapter (?!called)(\w+)|\b(\w+) chapter(?: called)?$", words)
     said = (found[1] or found[2]) if found else ""
     named = {word: number for row in (_NUMBERS, _ORDINALS) for number, word in enumerate(row, 1)}
     titles = context.stage.saga.played.items()
@@ -204,6 +204,8 @@ def recalled(line: Line) -> Iterator[Claim]:
     recall = None
     if _is_of_promises(words.replace(_RABBIT, "i") if rabbit in context.table.sheets else words):
         recall = Recall("promises", rabbit)
+    elif context.me and _has("story", "own_epitaph", words):
+        recall = Recall("remembered", context.me)
     elif _has("shape", "supposing", words):
         return
     elif rabbit:

@@ -20,7 +20,7 @@ from gm_assistant.world.tale import tale_of
 
 _A_VOW = re.compile(r"(?:You mean|still means) to (.+)\.$")
 _HOW_TO_SET_A_GOAL = (
-    'Yes, at any time. Say what it is, as in "my goal is to see the sea" or "I want to find my brother".'
+    'You can make anything your goal. Say so, as in "my goal is to become chief" or "I want to find my brother".'
 )
 _END_OF_A_GOAL = re.compile(
     r"(?i)[.!?;]|, (?:that|it)'?s\b"
@@ -131,7 +131,7 @@ def _own_goal(line: Line) -> Iterator[Claim]:
     lofty = says("for_the_chapter", text) or _is_as_large_as_a_chapter(context, words)
     if act := goal_in(context, words.strip(" :"), outright=bool(resolved or disowning or lofty)):
         now = instead or resolved
-        yield _pursuing(line, "goal", structs.replace(act, cues=(*act.cues, *["instead"] * bool(now))))
+        yield _pursuing(line, "goal", structs.replace(act, cues=(*act.cues, "instead" if now else "wished")))
 
 
 def _vow_taken_up(line: Line) -> Iterator[Claim]:

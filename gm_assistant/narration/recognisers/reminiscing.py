@@ -39,7 +39,8 @@ def _matter(line: Line, hearer: RabbitId | None) -> Deed | None:
     named = (context.name(one) for one in (hearer, *context.table.sheets) if one)
     asked = {*roots(phrasing("memories", "old_times", "idle").sub("", line.folded))} - {*roots(" ".join(named))}
     asked -= _of_today(context) if tale_of(context.scene) or not looking_back else set()
-    deeds = [deed for deed in memories.adventuring(context) if deed.chapter < context.table.chapter]
+    over = hearer is None and not context.stage.quest  # the cast have their own words for the one that is just over
+    deeds = [deed for deed in memories.adventuring(context) if deed.chapter < context.table.chapter + over]
     shared = {deed: asked & {*roots(deed.text)} for deed in deeds}
     best = max(reversed(deeds), key=lambda deed: len(shared[deed]), default=None)
     if best is None or not shared[best]:

@@ -10,7 +10,7 @@ from gm_assistant.narration.intents import Address, Choose, Command, MakeMove, P
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.newcomer import read_newcomer
-from gm_assistant.narration.recognisers.lives import going_on_as
+from gm_assistant.narration.recognisers.succession import going_on_as
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.narration.table import voices
 from gm_assistant.narration.table.script import has, pattern, typed
