@@ -56,6 +56,8 @@ patterns:
     (?:by )?how (?:much|badly|bad|inbred)(?: exactly)?|to what degree|what(?:'s| is) the (?:figure|number|coefficient|percentage)
   rest_of_litter: |-
     who else (?:is|was) in (?:it|that(?: one| litter)?|the (?:same )?litter)
+  whose: |-
+    whose(?: (?:is|was) s?he)?
   was_it: (?:was|is) (?:it|that) (?P<what>.+)
   how_many_had: |-
     how many (?P<verb>did|does|do|has|have) (?!(?:do |have |did )?(?:we|i)\b)(?P<who>WHO) (?P<have>have|had|got)(?: together| altogether| in (?:all|total))?
@@ -75,7 +77,7 @@ patterns:
   nth: |-
     (?:who(?: is| was| were| are|'s| came)(?: in)? )?(?:in )?(?:the|his|her|their) (?P<nth>first|second|third|fourth|last|latest)(?: one| litter)?
   ones: |-
-    (?:the |those |all the )?(?:(?:ones?|rabbits?|those) (?:(?:who|that|which) )?)?(?P<what>.+?)(?: ones?| rabbits?)?(?: (?:among|amongst|of|out of) (?:them|those|these))?
+    (?:(?:the|both) (?:two |three |four )(?=\w+s$)|both (?=\w+s$)|the |those |all the )?(?:(?:ones?|rabbits?|those) (?:(?:who|that|which) )?)?(?P<what>.+?)(?: ones?| rabbits?)?(?: (?:among|amongst|of|out of) (?:them|those|these))?
 
 # Nouns that say only what a rabbit is.
 sorts: {survivor: alive, death: dead, casualty: dead, casualtie: dead, fatalitie: dead, adult: grown, orphan: orphaned}

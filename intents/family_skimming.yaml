@@ -16,7 +16,7 @@ classes:
   g: list show name give tell read enumerate identify state recite
   k: >
     need needs want wants wanted wonder wondering curious ask asks asked asking know remember recall forget forgot forgotten
-    learn meant remind confirm verify say said think thought reckon please pls plz
+    checking learn meant remind confirm verify say said think thought reckon please pls plz
   q: if suppose supposing imagine assuming whether
   c: many number count total tally headcount population census
   i: inbred inbreeding coi consanguinity consanguineous coefficient
@@ -36,14 +36,14 @@ classes:
   "|": or
   p: i me my we us our you your myself
   # These open an adverbial, which may or may not narrow the question.
-  j: in at on over during before after since because cos cause until while as although about through across along within without despite given according regardless irrespective setting
+  j: in at on over during before after since because cos cause until while as although about through across along within despite given according regardless irrespective setting
   # These change what is asked, and are passed over only in a clause that is plainly an aside.
   "~": >
     not n't never no one two three four five six seven eight nine ten first second third last latest both either neither other others
-    else more rest each same different only when why where but any
+    else more rest each same different only but any
   # These are never passed over.
   "!": >
-    none nobody except excluding besides apart minus most least fewer fewest than share shared common chapter side born
+    when why where none nobody except excluding without besides apart minus most least fewer fewest than share shared common chapter side born
     pregnant orphan orphans founder founders removed spring summer autumn winter
   # The grammar needs these, and a gist does not.
   _: put true a an the that this it its there all together up out own some every still ever yet called named like make makes made
@@ -53,7 +53,7 @@ classes:
     here even again anyway anyhow right yeah yes yep nah currently presently already also too merely simply quite very kinda sorta
     basically honestly literally roughly eventually finally ultimately immediately originally truly indeed perhaps maybe possibly
     kindly thanks cheers sorry lol lmao lmfao rofl haha hehe omg tf wtf tbh btw fyi idk iirc afaik imo atm rn ffs smh jk brb sry ty tho
-    erm kk bruh god ew yikes ugh oof wow yay aw aww goodness gosh dear dude guys folks hol wait alright whole entire complete exact precise real
+    thx whatever erm kk bruh god ew yikes ugh oof wow yay aw aww goodness gosh dear dude guys folks hol wait alright whole entire complete exact precise real
     actual biological bio proper ya eh known recorded listed logged registered written single little lil wee dear poor old
     resulting projected current something smth anything whatsoever formally respectively thus hence therefore obtaining
     specifically genuinely seriously obviously apparently typically counting
@@ -72,9 +72,9 @@ turns: like that so for but to
 shapes:
   weighty: '[NSKMirxdlfme!]|c,'
   fact: '[KMxdlfme]'
-  filler: '[jotvb]?[_p.s]*z+(?![Ko]+[NS])|\.|,[_p.zk]+(?=,)|(?<=[wy])pk(?=[xyNS])'
+  filler: '&[.k]+,?$|[jotvb]?[_p.s]*z+(?![Ko]+[NS])|\.|,[_p.zk]+(?=,)|(?<=[wy])pk(?=[xyNS])'
   parenthesis: ',[^,NSKMirxdlfme!nsT]*,'
-  adverbial: '(?:^|,)[.&]*[jotvb][^,]*[?~]'
+  adverbial: '(?:^|,)[.&]*[jovb][^,]*[?~]'
   # Where a question may start, unless the words before it are unfinished, and where it may end.
   opener: '[whuq]|aw?[NSn]y|g[p_NSTsao]|y~?\.*(?:[NSnsT]|_[^,p]|~[oKa]|a)|[tbvo]w|yp[kg]'
   unfinished: '[whuq|]$|(?<!k)[tbvo]$|[hw][cKM~a]+$'
@@ -82,19 +82,20 @@ shapes:
   finished: '[NSKirxdlfm].*(?<![whuqj&_s])$(?<![^NKn]y)|[NKirxdlfm]$'
   # What shows that a line with no question mark asks, or that it may tell.
   direct: '[whu][.z]*(?:[yx]|[ciK][^,]*y)|y~?[NSnsT]\.*[^,&|.]'
-  set_off: '(?:^|[,.z&k]|z[~y]|~\?_|p.*[~?])$'
+  subject: '[pnT_yg]$'
   asks_in_place: '[^NSKxd]*p[^NSKxd]*hN&Nyr|[.,&]*N_?(?:f\|_?m|m\|_?f)|[^NSKxd]*p[^NSKxd]*w[Ss]M*Ky,?$|[.,&_y]*[NnT][&N]*y*(?:h[tKM]|vw)|[^d]*h[y_]*i|[^xd]*hc[KaoT]'
-  request: '[.,&]*g[p_NSTsao]|[^NSKxdl]*k(?:[py_]*[.,]*[whuqag]|tk)|[^NSKxdl]*p[^NSKxdl]*k[_zo]*[SK]|[^yxdp]*K[^yxdNp]*k,?$'
+  request: '[^NSKxd]*(?:[,&][.&]*g[NTs]|gS)|[.,&]*g[p_NSTsao]|[^NSKxdl]*k(?:[py_]*[.,]*[whuqag]|tk)|[^NSKxdl]*p[^NSKxdl]*k[_zo]*[SK]|[^yxdp]*K[^yxdNp]*k,?$'
   wish: '[^wh]*[pk](?:[^wh]*[yzgk])?[_to]*|[.,]*\?&'
   telling: '[yxd]|N&N[^s]*K|[NSn].*l|S[_.]*_|[NS][^&]+[NS].*K|K.*[NS].*[NS]|S.*K.*N|N.*SK|N[^K]*[fm]|[NSK].*\?.*\?|K.*N.*K|K,N.*[~?]'
   # Afterthoughts that are the speaker's own, and a preamble that only grants something.
-  remark: 'p|[nT_]y|^[gwhk]|^y[nT].'
+  remark: 'p|[nT_]y|^\.*[gwhk]|^y[nT].'
   opinion: '[_&~]*p[~y.]*[?k]'
   concession: '[.,]*j[^NS,]*,'
   timeless: '[ri]|hy*[NnP]y*t[NnP]|x[NnP]'
 
 # Each is tried in turn on the whole line, to put an idiom into the words of the classes. They are regular expressions.
 paraphrases:
+  - ['^\W*(?:yeah|oh|well) no\b', '']
   - ['\bquestion mark\b', '?']
   - ['\b(?:n |and )?thank (?:you|u)\b|\bhold? (?:up|on)\b|\bhang on\b|\bof course\b|\bif you (?:would|please|could|do?n''?t mind)\b|\bwould you mind\b', ',']
   - ['\bin any (?:way(?:,? shape,? or form)?|manner|sense)\b|\bof (?:some|any) (?:sort|kind)\b|\b(?:going )?all the way back\b|\bat all\b|\bso far\b|\bas of now\b|\bto date\b|\bin (?:all|total)\b|\ball told\b', '']
@@ -187,7 +188,13 @@ paraphrases:
 patterns:
   # After one of these, a statement is a question.
   tag: |-
-    (?:did(?:n'?t| not) i|(?:is|was|are|were|does|did|do|has|had|have)(?:n'?t (?:s?he|they|it)| (?:that|this) (?:right|so|correct|true))|(?<=, )(?:is|was|are|were|does|did|do|has|have) (?:s?he|they)(?: not)?|(?<!are )(?<!is )(?<!all )right|ya|yeah|eh|am i right|or (?:what|not|no|nah|something|smth|am i .+))
+    (?:did(?:n'?t| not) i|(?:is|was|are|were|does|did|do|has|had|have)(?:n'?t (?:s?he|they|it)| (?:that|this) (?:right|so|correct|true))|(?<=, )(?:is|was|are|were|does|did|do|has|have) (?:s?he|they)(?: not)?|(?<!are )(?<!is )(?<!all )right|ya|yeah|eh|am i right|or (?:what|whatever|not|no|nah|something|smth|am i .+))
+  # What follows one of these is why the question is asked.
+  reason: |-
+    because|cos|cause|(?:as|so|if) (?:i|you|we)|it|this (?!\w+\W*$)
+  # Words that end in a noun, which "who" may describe, or of which "is" may tell.
+  noun: |-
+    \b(?:an?|the|this|that|some|another|one) (?:\w+ ){0,2}\w+$
   # How a question starts that takes up a rabbit just named.
   resuming: |-
     (?:wh|how)\S*(?: (?!that )\S+){0,2}? (?:s?he|they|it|his|her|their|(?:is|was|would|'s) that)|wh\w+'s that|how many \S+ \S+ (?:s?he|they)|(?:is|was|are|were|does|did|do|has|have)(?:n't)? (?:s?he|they|it)
@@ -210,7 +217,7 @@ forms:
   - ['yTy*~?r[rb]*|Ty*r', are they related]
   - ['[gq]*y?Ny*h?P|y?ny*P', 'is {0} {1}']
   - ['[gq]*y?R&Ry*h?K', 'are {0} and {1} {kin}']
-  - ['[gy]*w[wy]*xR|[gy]*w[wy]*Ry*xb|Ry*xbw?|bwy*Rx|[&gy]*hdR|[&gy]*hy*Rd|Rl\|d|Rd\|l', 'who killed {0}']
+  - ['[gy]*w[wy]*xR|[gy]*w[wy]*Ry*xb|Ry*xbw?|bwy*Rx|[gy]*hdR|[gy]*hy*Rd|Rl\|d|Rd\|l', 'who killed {0}']
   - ['[gwy]*Ry*x|Ry*xw', 'who did {0} kill']
   - ['y[Rq]y*x', 'has {0} killed anyone']
   - ['h?cx[oy]*R|xco?R|hcy*Ry*x|Sxc|Ry*xhc', 'how many rabbits did {0} kill']
@@ -219,12 +226,12 @@ forms:
   - ['[gq]*y*Ry*f', 'is {0} a doe']
   - ['[gq]*y*Ry*m', 'is {0} a buck']
   - ['[gq]*y*Ry*(?:f\|m|m\|f)', 'is {0} a doe or a buck']
-  - ['[&gy]*h?y*c+o?K[yog]*R[yc]*|Kc+o?R|hcy*Ry*K|Ry*hcKc?', 'how many {kin} does {0} have']
+  - ['[gy]*h?y*c+o?K[yog]*R[yc]*|Kc+o?R|hcy*Ry*K|Ry*hcKc?', 'how many {kin} does {0} have']
   - ['N&?Ny*hcK', 'how many {kin} do {0} and {1} have']
   - ['[ghy]*c+o?Py*|Ph?c+y*', 'count {0}']
   - ['[ghy]*c+o?Py*l', 'how many of {0} are alive']
   - ['[ghy]*c+o?Py*d', 'how many of {0} are dead']
-  - ['&?h?c+o?Ky*T[yctT]*', 'how many {kin} do they have']
+  - ['h?c+o?Ky*T[yctT]*', 'how many {kin} do they have']
   - ['h?c+o?Ky*Ry*l', 'how many living {kin} does {0} have']
   - ['[gwy]*w[yo]*Ry*[Kv][vt]?[wy]*(?<![yKR]K)|[gy]*Ry*K[vt]|Ry*K?[vt]w|[vt]wy*Ry*K', 'who are the {kin} of {0}']
   - ['y+~?KoR', 'does {0} have any {kin}']
@@ -236,8 +243,8 @@ forms:
   - ['[gwhy]*o?Pw?y*da?|[gwy]*do[P]', 'which of {0} are dead']
   - ['[gwhy]*o?P[wy]*fa?', 'which of {0} are does']
   - ['[gwhy]*o?P[wy]*ma?', 'which of {0} are bucks']
-  - ['&?uyT', who are their parents]
-  - ['&?uyR|Ry*u', 'who are the parents of {0}']
+  - ['uyT', who are their parents]
+  - ['uyR|Ry*u', 'who are the parents of {0}']
   - ['uKy*R', 'whose {kin} is {0}']
   - ['[hgy]*c[caoy]*~?l[cay]*|l[ay]*c+', how many rabbits are alive]
   - ['[hgy]*c[caoy]*d[cay]*|d[ay]*c+', how many rabbits have died]
@@ -262,24 +269,25 @@ details:
 
 # The same for a fragment after a question, which gives one of the follow-ups.
 fragments:
-  - ['[&hjq]*n?v~*N', 'with {0}']
-  - ['[&hj]*t~*N', 'to {0}']
+  - ['[hj]*v~*N', 'with {0}']
+  - ['[hjq]*nv~*N', 'with {1}']
+  - ['[hj]*t~*N', 'to {0}']
   - ['(?!y)[&|hyqjto]*(?:~[yjtov~]*|[Tn][yo]+)?N(?:[wh]y*[ns]y*|yn)?', 'what about {0}']
   - ['[&hyqjto]*(?:~[yjtov~]*|[Tn][yo]+|K[o]|~![t])?N[&vt][Nn]y*K?', 'what about {0} and {1}']
   - ['[&hyj]*S', "what about {0}'s"]
   - ['[&hyj]*wo?T?y*S|~S|v[N]~|~[vb]N', "just the kits of {0}"]
-  - ['[&hj]*K', 'and {kin}']
-  - ['[&gy]*w[oT~]*y*l|[&g]*~?[aTw]*y*la?~?', just the living]
-  - ['[&gy]*w[oT~]*y*d|[&g]*~?[aTw]*y*da?~?', just the dead]
-  - ['[&gy]*w[aoT~]*y*f|[&g]*~?fa?(?:oT|~)?', just the does]
-  - ['[&gy]*w[aoT~]*y*m|[&g]*~?ma?(?:oT|~)?', just the bucks]
-  - ['[&j!]+[aTwy]*da?~?', just the living]
-  - ['&?(?:hc[oT]*y*l|owy*l)', how many of them are alive]
-  - ['&?hc[oT]*y*d', how many of them are dead]
-  - ['&?hc[oT]*y*f', how many of them are does]
-  - ['&?hc[oT]*y*m', how many of them are bucks]
+  - ['[hj]*K', 'and {kin}']
+  - ['[gy]*w[oT~]*y*l|g*~?[aTw]*y*la?~?', just the living]
+  - ['[gy]*w[oT~]*y*d|g*~?[aTw]*y*da?~?', just the dead]
+  - ['[gy]*w[aoT~]*y*f|g*~?fa?(?:oT|~)?', just the does]
+  - ['[gy]*w[aoT~]*y*m|g*~?ma?(?:oT|~)?', just the bucks]
+  - ['![aTwy]*da?~?', just the living]
+  - ['(?:hc[oT]*y*l|owy*l)', how many of them are alive]
+  - ['hc[oT]*y*d', how many of them are dead]
+  - ['hc[oT]*y*f', how many of them are does]
+  - ['hc[oT]*y*m', how many of them are bucks]
   - ['[&ghyf]*c[oTy]*', how many is that]
-  - ['[&y]*g[aoTn]*|&?[wh]y*s[ga]|&?wy*[Tn]y*', name them]
-  - ['&?w[tvb]|&?bhc[fm]', who with]
-  - ['&?h(?:[hy]*r)?', how]
-  - ['&?[jo]~!', on the other side]
+  - ['y*g[aoTn]*|[wh]y*s[ga]|wy*[Tn]y*', name them]
+  - ['w[tvb]|bhc[fm]', who with]
+  - ['h(?:[hy]*r)?', how]
+  - ['[jo]~!', on the other side]

@@ -87,7 +87,7 @@ class Checker:
         if any(role == "kin" and part.tag == "killer" for role, part in predicates[0].walk()):
             victims = Listing(tuple(self._warren.victims(subjects[0]))) if len(subjects) == 1 else None
             return Fates(tuple(others)) if others else victims
-        if not others and not predicates[0].anywhere("head"):
+        if not predicates[0].anywhere("head") and not (others and predicates[0].anywhere("name", "of", "with")):
             unclear = predicates[0].anywhere("not") or any(one not in self._names.named for one in subjects)
             return Fates(tuple(subjects)) if unclear else None
         if len(subjects) == len(others) == 1 and not predicates[0].anywhere("than", "killer"):

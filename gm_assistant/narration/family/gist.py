@@ -28,8 +28,8 @@ def phrased(marks: Marks) -> list[Mark]:
     kept = [mark for mark in marks if mark.letter not in "_.zpk,"]
     if re.search("[NSns]", letters_of(kept)):
         kept = [mark for mark in kept if mark.letter != "a"]
-    while kept and kept[-1].letter == "&":
-        kept.pop()
+    letters = letters_of(kept)
+    kept = kept[len(letters) - len(letters.lstrip("&")) : len(letters.rstrip("&"))]
     while found := next(filter(None, (_phrase(source, letter, kept) for source, letter in _PHRASES)), None):
         kept = found
     return kept

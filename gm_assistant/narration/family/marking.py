@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gm_assistant.narration.family.grammar import grammar
@@ -52,7 +52,8 @@ def marked(line: str, warren: Warren) -> list[Mark]:
             marks[-1] = Mark("S", f"{marks[-1].text}'s")
         else:
             marks.append(mark)
-    return [_in_its_place(mark, letters_of(marks[:at]), letters_of(marks[at + 1 :])) for at, mark in enumerate(marks)]
+    letters = letters_of(marks)
+    return [_in_its_place(mark, letters[:at], letters[at + 1 :]) for at, mark in enumerate(marks)]
 
 
 def _in_its_place(mark: Mark, before: str, after: str) -> Mark:
@@ -68,6 +69,8 @@ def _in_its_place(mark: Mark, before: str, after: str) -> Mark:
         return Mark("?", mark.text)
     if mark.text == "their" and before.count("N") == 2 and "i" in before:
         return Mark("_", mark.text)
+    if mark.letter == "e" and not re.search("[_bo][.?]*$", before):
+        return Mark("?", mark.text)
     if mark.text == "great" and not re.match("[MK]", after):
         return Mark(".", mark.text)
     if mark.text == "my" and after.startswith("K"):
@@ -115,6 +118,7 @@ def _name(words: Sequence[str], warren: Warren) -> tuple[int, list[Mark]] | None
     return None
 
 
+@lru_cache(maxsize=20_000)
 def _respelt(key: str) -> list[str]:
     if key in _letters():
         return [key]

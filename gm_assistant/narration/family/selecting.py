@@ -249,6 +249,8 @@ class Selector:
             elif relation.kind == "rabbit" and not relation.nth:
                 kin = field
             elif relation.kind == "litter":
+                if self.names.sentence.words[noun.start].key in ("that", "this") and not relation.nth:
+                    raise NotFollowedError("Say whose litter you mean.")
                 kin = {kit for litter in self._all_litters(relation) for kit in litter}
             elif relation.kind == "kit" and relation.offspring and not (relation.sex or relation.nth):
                 kin = self._kits(noun, field)

@@ -14,7 +14,7 @@ from gm_assistant.narration.spelling import common_words
 from gm_assistant.warren.graph import Warren
 
 _MOST_WORDS = 48
-_MOST_CORES = 5
+_MOST_CORES = 7
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,8 @@ class Skimming:
         before, core = self._letters[:start], self._marks[start:]
         if self._follows_its_topic(start):
             return "x" not in letters_of(core)
+        if core[0].letter == "y" and before.rstrip(".")[-1:] not in ",&k" and "," in letters_of(core):
+            return False  # more likely a sentence of notes
         if not (_shape("direct").match(self._letters, start) and self._after(start, len(self._marks))):
             return False
         if not _shape("weighty").search(before):
@@ -77,7 +79,8 @@ class Skimming:
             return False
         if before.endswith("?,") and (core[-1].text == "." or not self._following):
             return core[0].text == "which" or self._marks[start - 2].text not in common_words()
-        return not _shape("set_off").search(before) or words_of(core).startswith(("which is", "which was"))
+        noun = self._follows_a_noun(start) or (before.endswith("?") and "p" not in before and not self._following)
+        return bool(noun) or words_of(core).startswith(("which is", "which was"))
 
     def _follows_its_topic(self, start: int) -> bool:
         """As the question does in "Pip's mother, who is her mate"."""
@@ -129,21 +132,35 @@ class Skimming:
         for at, letter in enumerate(letters):
             before = letters[:at].rstrip(".")
             opens = bool(_shape("opener").match(letters, at)) and not _shape("unfinished").search(before)
-            if (
-                letter == "y" and before[-1:] not in ",&k|" and self._marks[len(before) - 1].text != "but"
-            ):  # it has a subject, unless a question has just ended
-                opens = opens and bool(_shape("asked_already").search(before) or self._follows_its_topic(at))
+            if letter == "y" and before[-1:] not in ",&k|" and self._marks[len(before) - 1].text != "but":
+                opens = opens and self._inverts(at)
             reported = self._tagged and not _shape("weighty").search(before)  # "they say that ..., is that so?"
             wished = letter in "NSas" and (reported or _shape("wish").fullmatch(before))
             if letter not in ",." and (not before.strip(",") or before[-1] == "," or opens or wished):
                 yield at
+
+    def _inverts(self, at: int) -> bool:
+        """Whether a verb such as "is" opens a question, though no mark comes before it."""
+        before = self._letters[:at].rstrip(".")
+        if _shape("asked_already").search(before) or self._follows_its_topic(at):
+            return True
+        expected = self._asking or self._following or self._marks[at].text in ("does", "did")
+        return expected and not (
+            _shape("weighty").search(before) or _shape("subject").search(before) or self._follows_a_noun(at)
+        )
+
+    def _follows_a_noun(self, at: int) -> bool:
+        last = self._letters[at - 1]
+        return last == "a" or (last == "?" and bool(pattern(FILE, "noun").search(words_of(self._marks[:at]))))
 
     def _ends(self, start: int) -> Iterator[int]:
         letters = self._letters
         yield len(letters)
         opened = _shape("opener").match(letters[start:].lstrip(".&"))
         for at in range(len(letters) - 1, start, -1):
-            aside = letters[at] in "pj|" or self._marks[at].text in intents(FILE)["turns"].split()
+            aside = (
+                letters.startswith(("p", "j", "|", "qp"), at) or self._marks[at].text in intents(FILE)["turns"].split()
+            )
             turns = aside or letters[at - 1 : at + 1] == "nN" or (opened and _shape("opener").match(letters, at))
             whole = _shape("finished").search(letters[start:at].rstrip("._"))
             if letters[at - 1] != "," and (letters[at] == "," or (whole and turns and letters[at + 1 :].strip(",."))):
@@ -173,16 +190,19 @@ class Skimming:
 
 
 def _wordings(cores: Iterable[_Core], forms: str) -> Iterator[Wording]:
-    seen = {""}
+    """Each core in its own words, and only then each by its gist."""
+    seen, gists = {""}, []
     for core in islice(cores, _MOST_CORES):
         sure = not core.passed.strip("_.zp,&k")
         bare = _without("filler", core.marks)
         barer = bare if _may_narrow(bare, bare) else _without("parenthesis", bare)
-        tries = ((words_of(core.marks), sure), (words_of(bare), sure), (words_of(barer), False))
-        for text, certain in (*tries, (gist(barer, forms) or gist(core.marks, forms), False)):
-            if text not in seen:
+        gists.append((barer, core.marks))
+        for marks, certain in ((core.marks, sure), (bare, sure), (barer, False)):
+            if (text := words_of(marks)) not in seen:
                 seen.add(text)
                 yield Wording(text, certain)
+    texts = (gist(barer, forms) or gist(whole, forms) for barer, whole in gists)
+    yield from (Wording(text, sure=False) for text in texts if text not in seen)
 
 
 def _is_a_label(marks: Marks) -> bool:
@@ -198,6 +218,7 @@ def _may_follow(core: Marks, rest: Marks) -> bool:
     if not _shape("weighty").search(after):
         remark = bool(_shape("remark").search(after)) and not _shape("adverbial").match(after)
         remark = remark and not (rest[0].text in ("that", "who", "which") and rest[1:2] != [Mark("y", "'s")])
+        remark = remark or bool(pattern(FILE, "reason", r"{}\b").match(words))
         return bool(remark) or not re.search("[?~nT]", after) or _is_timeless(core) or (whether and after[0] == "|")
     if whether and (after.startswith("|y") or words.startswith(("like", "as in"))):
         return True
@@ -213,7 +234,8 @@ def _may_follow(core: Marks, rest: Marks) -> bool:
 def _may_narrow(words: Marks, core: Marks) -> bool:
     """As "at the ford" may narrow "who died", but cannot narrow "who is Pip's mother"."""
     letters = letters_of(words)
-    return bool(_shape("adverbial").search(letters)) and not (_is_timeless(core) or re.search("[pk]", letters))
+    placed = _shape("adverbial").search(letters) and not re.match(r"(?:\w+ )?for ", words_of(words))
+    return bool(placed) and not (_is_timeless(core) or re.search("[pk]", letters))
 
 
 def _is_timeless(core: Marks) -> bool:

@@ -35,7 +35,7 @@ def by_another_title(name: str, warren: Warren) -> list[RabbitId]:
 
 def by_title_alone(title: str, warren: Warren) -> list[RabbitId]:
     """Those who may be "the Major": by a word of a name, or else by rank."""
-    named = (one for name in warren.names() if title in name.split() for one in warren.named(name))
+    named = (one for name in warren.names() if title in name and title in name.split() for one in warren.named(name))
     ranked = (one for one in warren.noted(RANK) if title in fold(detail(warren, one, RANK)).split()[:2])
     return list(dict.fromkeys(named)) or list(ranked)
 
@@ -45,5 +45,6 @@ def by_short_name(key: str, warren: Warren) -> list[RabbitId]:
     stems = {key.removesuffix(ending) for ending in _PET_ENDINGS}
     stems |= {re.sub(r"(.)\1$", r"\1", stem) for stem in stems}
     openings = tuple(stem for stem in stems if len(stem) >= _SHORTEST_STEM)
-    fitting = (name for name in warren.names() if untitled(name).startswith(openings)) if openings else ()
+    near = (name for name in warren.names() if key[:_SHORTEST_STEM] in name) if openings else ()
+    fitting = (name for name in near if untitled(name).startswith(openings))
     return list(dict.fromkeys(one for name in fitting for one in warren.named(name)))

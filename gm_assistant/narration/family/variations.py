@@ -98,6 +98,8 @@ class Variations(Fragment):
             )
         if (nth := slots(matched("nth", words))) and self._whole.of_mates and len(owners) == 1:
             yield Question([Part("who was"), owners[0], Part("'s"), Part(f"{nth['nth']} mate", "kin")])
+        if matched("whose", words) and isinstance(self._whole.answer, Verdict) and owners:
+            yield Question([owners[0], Part("'s"), Part("parents", "kin")])
         if matched("rest_of_litter", words) and owners:
             besides = [part for other in owners[1:2] for part in (Part("other than"), other)]
             yield Question([Part("who are"), owners[0], Part("'s"), Part("littermates"), *besides])

@@ -1,5 +1,6 @@
 """A fragment that follows a family question, such as "and her father?" or "how come?"."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.recognisers.family import read_family, read_once
 from gm_assistant.text import fold, straighten
 
-_POINTING = frozenset(("them", "em", "those", "these", "that", "which", "just", "only"))
+_POINTING = re.compile(r"\b(?:them|em|those|these|that lot|which|(?:just|only) the|only$)\b")
 
 
 def _may_be_skimmed(line: Line) -> bool:
@@ -21,7 +22,7 @@ def _may_be_skimmed(line: Line) -> bool:
         return False
     outcome = read_once(line, line.text, strict=False)
     if isinstance(outcome, Skimmed) and outcome.asked:
-        return not (outcome.asked.subjects or outcome.asked.group) and bool(_POINTING & set(fold(line.text).split()))
+        return not (outcome.asked.subjects or outcome.asked.group) and bool(_POINTING.search(fold(line.text)))
     return not (isinstance(outcome, Particulars) or getattr(outcome, "answer", None))
 
 
