@@ -16,6 +16,7 @@ from gm_assistant.gm import (
     orders,
     plain_sight,
     portraits,
+    surmises,
     wishes,
 )
 from gm_assistant.gm.talkers import Talker, sort_of
@@ -177,7 +178,7 @@ def _in_particular(talker: Talker, remark: Remark) -> str:
         at_hand = inquiry.rabbit and whereabouts.is_about(voice.play.kin, voice.stage, inquiry.rabbit)
         of_its_nature = remark.matter == "threat" and remark.query.topic != "threat" and not remark.query.there
         return (
-            gossip.yes_or_no(talker, remark, remark.query)
+            surmises.yes_or_no(talker, remark, remark.query)
             if remark.matter == "place" or (remark.matter == "rabbit" and at_hand) or of_its_nature
             else ""
         )
@@ -213,9 +214,9 @@ def _knowing(talker: Talker, remark: Remark) -> str:
     if remark.matter == "threat" and remark.frame.seeks in ("what", "means") and "remedy" in remark.cues:
         return gossip.of_threat(talker, remark.inquiry.threat, only_counsel=True)
     if PARTICULAR in remark.cues and remark.matter in _TOPICS and not opinions.is_a_story(talker, remark):
-        told = _in_particular(talker, remark) or gossip.of_anything(talker, remark)
+        told = _in_particular(talker, remark) or surmises.of_anything(talker, remark)
         return f"{told or offhand.by_its_sort(talker, remark)} {gossip.afterthought(talker, remark)}"
-    return _in_particular(talker, remark) or of_the_world(talker, remark) or gossip.of_anything(talker, remark)
+    return _in_particular(talker, remark) or of_the_world(talker, remark) or surmises.of_anything(talker, remark)
 
 
 def answer(talker: Talker, remark: Remark) -> None:

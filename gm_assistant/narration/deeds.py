@@ -7,7 +7,7 @@ from gm_assistant.narration import gazetteer, home_words, phrases, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.heirs import handing_over
 from gm_assistant.narration.lexicon import phrasing
-from gm_assistant.narration.speech.parties import touches_want
+from gm_assistant.narration.speech.own_business import touches_want
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Stat

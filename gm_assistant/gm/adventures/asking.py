@@ -1,7 +1,7 @@
 """What the cast say when they are spoken to."""
 
 from gm_assistant.content.adventure import Clue
-from gm_assistant.gm import faces, gossip, meetings, offhand
+from gm_assistant.gm import faces, meetings, offhand, surmises
 from gm_assistant.gm.adventures import pointers, telling
 from gm_assistant.gm.adventures.clues import introduce, is_here
 from gm_assistant.gm.adventures.confiding import (
@@ -64,7 +64,7 @@ def _in_passing(talker: Talker, remark: Remark) -> str:
         and frame.seeks not in ("why", "count")
         and GUESS not in remark.cues
     ):
-        own = gossip.yes_or_no(talker, remark, remark.query) if remark.query and not remark.gist else ""
+        own = surmises.yes_or_no(talker, remark, remark.query) if remark.query and not remark.gist else ""
         return own or offhand.by_its_sort(talker, remark)
     if (frame.subject == "me" and frame.seeks == "whether" and remark.gist) or frame.seeks in (
         "proposal",

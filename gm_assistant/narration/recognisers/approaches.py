@@ -14,6 +14,7 @@ from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.speech.hearers import addressee, gone_to
+from gm_assistant.narration.speech.own_business import touches_want
 from gm_assistant.narration.speech.remarks import remark_of
 from gm_assistant.text import fold
 from gm_assistant.world import folk, whereabouts
@@ -75,7 +76,7 @@ def tended(line: Line) -> Iterator[Claim]:
         ails = want and "care" in context.scene.library.folk.want(want).met_by
         for passage, _ in line.passages("look", "handle", NONE) if ails else ():
             theirs = parties.sex_in(passage.words) or rabbit in context.kin.names_in(passage.words)
-            if theirs and parties.touches_want(context, rabbit, passage.words):
+            if theirs and touches_want(context, rabbit, passage.words):
                 remark = Remark("tell", Party("rabbit", rabbit), cues=(folk.THEIR_WANT,))
                 yield claim_on(passage, 1.0, Speak(remark, context.me))
 

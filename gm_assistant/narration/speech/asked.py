@@ -9,7 +9,8 @@ from gm_assistant.narration.lexicon import intents, keys_matching
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.speech import parties
-from gm_assistant.narration.speech.forms import as_direct, frame_of, is_asking, telling_terms
+from gm_assistant.narration.speech.forms import frame_of, is_asking, telling_terms
+from gm_assistant.narration.speech.turning import as_direct
 from gm_assistant.narration.speech.utterances import utterances_in
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.text import fold

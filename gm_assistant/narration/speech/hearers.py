@@ -131,7 +131,9 @@ def _by_narration(line: Line, speech: Sequence[Utterance]) -> Party | None:
 def _is_spoken_of(context: Context, party: Party, words: str) -> bool:
     if party.rabbit:
         return party.rabbit in context.kin.names_in(words)
-    return bool(party.name) and party.name.split()[-1] in map(parties.singular(context), parties.nouns_in(words))
+    return bool(party.name) and party.name.split()[-1] in map(
+        context.scene.library.nouns.singular, parties.nouns_in(words)
+    )
 
 
 def _by_the_floor(line: Line, speech: Sequence[Utterance], among: list[Party]) -> Party:

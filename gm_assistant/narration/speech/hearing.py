@@ -11,22 +11,13 @@ from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.sayings.likeness import SURELY, Likeness
 from gm_assistant.narration.speech import parties, presence
-from gm_assistant.narration.speech.forms import (
-    as_direct,
-    form_of,
-    frame_of,
-    is_asking,
-    owned_to,
-    said_back,
-    task_in,
-    tone_of,
-    traits_of,
-)
+from gm_assistant.narration.speech.forms import form_of, frame_of, is_asking, tone_of, traits_of
 from gm_assistant.narration.speech.own_business import with_their_business
 from gm_assistant.narration.speech.pleas import CALL, weight_of
 from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, order_in, remark_of
 from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_of, with_its_gist
 from gm_assistant.narration.speech.topics import noun_of, of_the_world, taken_up
+from gm_assistant.narration.speech.turning import as_direct, owned_to, said_back, task_in
 from gm_assistant.narration.speech.utterances import Utterance, unsaid_in
 from gm_assistant.text import fold
 from gm_assistant.world.events import Told

@@ -6,8 +6,9 @@ from itertools import islice
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import as_line
+from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, keys_matching
+from gm_assistant.narration.lexicon import intents, keys_matching, spelt_out
 from gm_assistant.narration.speech.forms import frame_of, telling_terms
 from gm_assistant.narration.speech.parties import has, nouns_in, whoever
 from gm_assistant.rules.base import RabbitId
@@ -26,6 +27,18 @@ _QUOTED = re.compile(r'"([^"]*)"')
 
 def _terms(text: str) -> set[str]:
     return {term for term in telling_terms(text) if not has("of_anything", term)}
+
+
+def touches_want(context: Context, rabbit: RabbitId | None, words: str) -> bool:
+    """Whether the words speak of what the rabbit is known to want, other than to deny it."""
+    if not rabbit or not (want := folk.want_of(context.kin, rabbit)):
+        return False
+    if not (about := context.scene.library.folk.want(want).about):
+        return gazetteer.shares_a_thing(words, want)
+    said = fold(words)
+    denial = spelt_out(r"\b$negations (?:\w+ )?$")
+    found = (hit for phrase in about for hit in re.finditer(rf"\b{re.escape(fold(phrase))}(?:e?s|e?d|ing)?\b", said))
+    return any(not re.search(denial, said[: hit.start()]) for hit in found)
 
 
 def last_words(context: Context, replies: int = 1) -> str:

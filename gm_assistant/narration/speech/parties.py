@@ -1,13 +1,12 @@
 """Working out who is spoken to, or who comes and goes; and whether the words touch on their want."""
 
 import re
-from collections.abc import Callable
 from itertools import islice, pairwise
 
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, phrase_finder, phrasing, spelt_out, stem
+from gm_assistant.narration.lexicon import intents, phrase_finder, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.names import closest_name
 from gm_assistant.rules.acts import Act
@@ -66,10 +65,6 @@ def nouns_in(words: str) -> list[str]:
     found = (one for said in clauses for one in phrasing("speech", "phrases", "a_phrase").finditer(said))
     phrases = (one[0] for one in found if not has("a_likeness", one.string[: one.start()]))
     return [word for phrase in phrases for word in (*phrase.split()[1:], "")]
-
-
-def singular(context: Context) -> Callable[[str], str]:
-    return context.scene.library.nouns.singular
 
 
 def glimpsed(context: Context, turns: int = _LATELY) -> Party | None:
@@ -303,18 +298,6 @@ def whoever(context: Context) -> Party:
         return Party("creature", name=beasts[0])
     threat = Party("threat", name=stage.threat.name) if stage.threat else Party()
     return threat if can_talk(context, threat) else Party()
-
-
-def touches_want(context: Context, rabbit: RabbitId | None, words: str) -> bool:
-    """Whether the words speak of what the rabbit is known to want, other than to deny it."""
-    if not rabbit or not (want := folk.want_of(context.kin, rabbit)):
-        return False
-    if not (about := context.scene.library.folk.want(want).about):
-        return gazetteer.shares_a_thing(words, want)
-    said = fold(words)
-    denial = spelt_out(r"\b$negations (?:\w+ )?$")
-    found = (hit for phrase in about for hit in re.finditer(rf"\b{re.escape(fold(phrase))}(?:e?s|e?d|ing)?\b", said))
-    return any(not re.search(denial, said[: hit.start()]) for hit in found)
 
 
 def is_in_talk(context: Context, turns: int = 1) -> bool:

@@ -18,10 +18,8 @@ from gm_assistant.narration.speech.forms import (
     without_hedge,
     without_lead,
 )
-from gm_assistant.narration.speech.parties import (
-    has,
-    touches_want,
-)
+from gm_assistant.narration.speech.own_business import touches_want
+from gm_assistant.narration.speech.parties import has
 from gm_assistant.narration.speech.topics import (
     LONGEST_NOUN,
     SAID_BACK,
