@@ -42,7 +42,7 @@ phrases:
     - "(tell me|i want|give me) the truth|(youre|you are) (lying|hiding|holding|not telling)|out with it|spit it out|come clean|own up|what are you hiding|stop lying"
   # To one of the cast, of themselves.
   accusing:
-    - "(was|is|wasnt|isnt) (it|that) (really )?you|(it|that) (was|is) you|its you|(did|didnt) you (really )?do (it|this|that)|you (did|done) (it|this|that)|^(\\w+ )?you (\\w+ ){1,6}to do (this|that)$|(why|whyd) (did |would |have )?you (do|did|done) (it|this|that|such)"
+    - "(was|wasnt) (it|that) (really )?you|(is|isnt) it (really )?you(?! (out|in|up|down|there))|(it|that) (was|is) you|its you|(did|didnt) you (really )?do (it|this|that)|you (did|done) (it|this|that)|^(\\w+ )?you (\\w+ ){1,6}to do (this|that)$|(why|whyd) (did |would |have )?you (do|did|done) (it|this|that|such)"
     - "(youre|you are|are you|you have been|youve been|were you|you were) (\\w+ )?(lying|a liar|hiding (any|some)thing|behind (it|this|all)|to blame|guilty|the one|telling (me |us )?the truth)|(did|do) you lie|you lied?|liar|you (look|seem|sound) (\\w+ )?(guilty|shifty|suspicious)|(?<!not )(?<!nt )your fault|what (are you|you are) (hiding|not telling)|what arent you telling|why (didnt|did not|havent) you (tell|say|told|said)|you have something to (tell|confess)|hear it from you|thing (youre|you are|you arent) (hiding|not telling|telling)|how could you( do (this|that|it))?( to \\w+)?$"
     - "^(\\w+ )?(i )?(accuse|blame|suspect) you|i dont (believe|trust) you|admit it|confess|own up|tell (me|us) the truth"
   feeling:

@@ -231,7 +231,9 @@ class Tale:
 
     def lines_on(self, subject: a.Subject, member: Member | None) -> list[a.Part]:
         """Their own, and then what anyone knows. Afterwards, what they make of it all will do for any subject."""
-        lines = [*(self.stance(subject, member) if member else ()), *self.stance(subject, None)]
+        own = self.stance(subject, member) if member else []
+        of_themselves = own and member and subject.who == member.id
+        lines = [*own, *([] if of_themselves else self.stance(subject, None))]
         return lines or (
             self.stance(self.subjects[0], member)
             if member and self.ending and not (subject.sort or subject.who)

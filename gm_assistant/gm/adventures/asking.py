@@ -113,7 +113,9 @@ def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remar
         (frame.tense == "past" and frame.subject == "you") or frame.seeks in ("why", "means")
     )
     sought = cued(remark.cues, ABOUT)
-    if (theirs or sought or sort_of(talker.voice, remark) == "accuse") and put_off(talker, tale, member):
+    if (theirs or sought or frame.seeks == "who" or sort_of(talker.voice, remark) == "accuse") and put_off(
+        talker, tale, member
+    ):
         return True
     if member and frame.seeks in PROBING and (own := of_their_part(talker, tale, member, first=theirs)):
         talker.says(own, plainly=True)

@@ -34,11 +34,12 @@ def press(voice: Voice, tale: Tale, act: Act) -> bool:
 def stand_firm(voice: Voice, tale: Tale, act: Act) -> bool:
     """One who is pressed in vain for what they are keeping back answers in their own words, and shakes the rabbit."""
     member = aimed_at(voice, tale, replace(act, move=act.subject, subject=""))
-    if not (member and act.subject == "speak-plainly" and PRESSING in act.cues):
+    if not (member and act.subject == "speak-plainly" and {PRESSING, "confide"} & {*act.cues}):
         return False
     blame = (part for one in tale.subjects if one.sort == "blame" for part in tale.stance(one, member))
     written = tale.adventure.character(member.id)
-    words = next(blame, written.guarded if written else None)
+    guarded = written.guarded if written and tale.held_by(member, "press") else None
+    words = next(blame, guarded) if PRESSING in act.cues else guarded
     if not (words and (talker := talker_for(voice, member))):
         return False
     say(talker, words)

@@ -219,11 +219,9 @@ class _Heard:
         remark, member, speech = self.remark, self.member, self.speech
         if self.line.context.stage.threat and remark.matter in _OF_THE_MOMENT and not self.owed:
             return remark
-        own = (
-            member
-            and self.asking
-            and (says("feeling", speech) or says("of_yourself", speech) or _names_a_subject(self.tale, speech))
-        )
+        written = self.tale.adventure.character(member.id) if member else None
+        of_them = says("feeling", speech) or says("of_yourself", speech) or _names_a_subject(self.tale, speech)
+        own = written and self.asking and (of_them or not written.is_resident)
         particular = self.cues and (own or self.cues[0].startswith(ANSWER) or (self.asking and self._is_held))
         if SMALL_TALK in remark.cues and not (self.charged or particular):
             return remark

@@ -36,6 +36,8 @@ class _Choice(Question):
         """The score at which an answer or a clue is better than the stance that was found by its subject."""
         said, answer = self.said, self.answers.get(cue)
         of_them = found.own and found.named and (said.is_of_them or said.frame.subject == "you")
+        if found.stale and found.rest:
+            return SURELY
         if answer and answer.by:
             return _EXACTLY if of_them and not telling(said.words) else SURELY
         if cue in self._held("ask"):

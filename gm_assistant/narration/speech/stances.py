@@ -100,7 +100,10 @@ def stance_for(
     line: Line, tale: Tale, member: Member | None, said: Saying, *, local: bool, like: str = ""
 ) -> Found | None:
     """With no `member`, or for one who is `local`, it may be what anyone knows. `like` has questions like this one."""
-    named, nouns = named_by(tale, member, said), telling(said.words) & line.context.scene.library.nouns.known.keys()
+    named, nouns = (
+        named_by(line, tale, member, said),
+        telling(said.words) & line.context.scene.library.nouns.known.keys(),
+    )
     unnamed = said.asking and not tale.ending and max(named.values(), default=0) < By.A_NAME
     meant = {**(guessed(line, tale, member, said, like) if unnamed else {}), **named}
     every = _candidates(tale, member, said, meant, local=local)

@@ -115,9 +115,12 @@ def _named(tale: Tale, subject: Subject, member: Member | None, said: Saying) ->
     return mention(tale, subject, words)
 
 
-def named_by(tale: Tale, member: Member | None, said: Saying) -> Meant:
-    """By the sentence itself."""
-    return {n: by for n, one in enumerate(tale.subjects) if (by := _named(tale, one, member, said))}
+def named_by(line: Line, tale: Tale, member: Member | None, said: Saying) -> Meant:
+    """By the sentence itself, in which any name for a thing that is here stands for its full name."""
+    here = (prop for prop in tale.props if tale.place(prop.at) == line.context.stage.place_name)
+    things = (prop.name for prop in here if any(_stems(name) in _stems(said.words) for name in prop.also))
+    names = _mentioned(tale, None, " , ".join(things), By.A_NAME)
+    return names | {n: by for n, one in enumerate(tale.subjects) if (by := _named(tale, one, member, said))}
 
 
 def _mentioned(tale: Tale, member: Member | None, words: str, by: By) -> Meant:
@@ -137,7 +140,8 @@ def _for_a_pronoun(tale: Tale, member: Member | None, meant: Meant, sex: str | N
         if not is_theirs(tale, one, member) and tale.member(one.who or "").sex in (sex, None)
     )
     others = {n: by for n, by in meant.items() if n not in people or is_theirs(tale, people[n], member)}
-    return {n: max(meant[n], By.THE_LAST_QUESTION) for n in fitting} or others
+    likeliest = max(fitting, key=lambda n: (meant[n], -n), default=None)
+    return others if likeliest is None else {likeliest: max(meant[likeliest], By.THE_LAST_QUESTION)}
 
 
 def _of_a_turn(tale: Tale, member: Member | None, asked: str, told: str) -> Meant:

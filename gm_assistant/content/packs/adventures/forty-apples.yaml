@@ -293,6 +293,11 @@ adventure:
       when: [proof]
       say:
         bird: I keep this tree. There's a dog, but he's on a chain, and has never understood its length.
+    - about: [run, hedge, dents, tracks]
+      when: [nightly]
+      say:
+        accused: I go for walks. I don't sleep well. Please don't follow it.
+        bird: Back and forth, every night, putting it down to rest. I could have flown it there in a minute.
     - sort: feelings
       say:
         chief: Hungry, and I have a rabbit to put out in the snow. Do not ask me again.

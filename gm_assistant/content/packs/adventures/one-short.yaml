@@ -307,6 +307,21 @@ adventure:
       when: [trail]
       say:
         bird: I open cones. I look down very little. It's all the same, down.
+    - about: [trail, tracks, prints, small door]
+      say:
+        mother: It was unstopped, and there are the little feet going out. I could put my nose over all four.
+        youth if second-searcher: The little ones keep running to catch up. I can't look at them.
+        bird: Marks in the ground? I don't read. I saw who made them, though.
+    - about: [ivy, resting place]
+      when: [onward]
+      say:
+        youth: They lay here. It's still the shape of them. Why would they leave somewhere dry?
+    - about: [floor, drain, tuft, fur]
+      when: [threshold]
+      say:
+        youth: That's {kit}'s fur. That's just the height. I can't.
+        youth if brink: It goes straight down. There must be a way that's not straight down.
+        elder: It looked like a floor. I should like that remembered.
     - sort: feelings
       say:
         mother: Don't. I can keep going so long as nobody is kind.

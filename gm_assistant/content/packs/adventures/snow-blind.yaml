@@ -225,7 +225,9 @@ adventure:
         anyone: Both of {scout}'s eyes are swollen shut. Bathed in time, they will be as good as ever. Once they have sealed, nothing will open them.
         anyone after: "{scout} will not see again."
         anyone after sighted|parted: "{scout}'s eyes have been bathed, and are opening."
-        healer: It's the sun on the snow that does it. I've done what a tongue can do. The rest is walking.
+        healer:
+          - It's the sun on the snow that does it. I've done what a tongue can do. The rest is walking.
+          - Bathed by tomorrow night, they'll be as good as ever. After that, never.
         healer after: I've done all that can be done. You did the walking.
         scout: Everything is pink, and then it's pink with knives. I used to be able to tell a crow from a rook at three fields.
         scout after: It's dark, and it's going to be. I knew the price. I find that I know the country better than I thought.
@@ -259,12 +261,19 @@ adventure:
         healer: Warm, running water, by tomorrow night. I've never been. I only know what it does.
         pupil: I was going to be shown it next month.
         ewe: I have heard that there is one. I do not go to things.
-    - about: [tops, cairn, go back, hay, bale, crack]
+    - about: [tops, cairn, go back, hay, bale, crack, up there, worth]
       say:
         scout: The tops? Nothing up there but wind. I was only having a look round.
-        scout if reason, hay: A whole bale, and I know it in hops. It would feed us all to the thaw. After tonight's snow, nobody will find it.
-        scout if reason, promise: She's under a rock, and I said by dark. That was four darks ago.
-        scout if reason, overhang: If it's there, it's right above home. And I can't say that it is.
+        scout if reason, hay:
+          - A whole bale, and I know it in hops. It would feed us all to the thaw. After tonight's snow, nobody will find it.
+          - It's worth two eyes. I've done the sum, and I had time to check it.
+        scout if reason, promise:
+          - She's under a rock, and I said by dark. That was four darks ago.
+          - It's worth two eyes. She has only the one life.
+        scout if reason, overhang:
+          - If it's there, it's right above home. And I can't say that it is.
+          - If it's there, it's worth two eyes. If it isn't, I shall feel a fool in the dark.
+        scout if led, not reason: There's something up there that I left undone. Ask me properly, and I'll tell you.
         healer: What's said in a fever is not mine to hand round.
         healer if tops: Something was left undone up there. It mattered more than two eyes, whatever it was.
         pupil: "{scout} was going to show me the tops, when I was ready. I've been ready for ages."
@@ -294,6 +303,24 @@ adventure:
       when: [kept]
       say:
         stray: I ate the heather, and then I ate the roots. I was just coming to the stones.
+    - about: [branch, bark, hump, food, eat, hungry]
+      when: [hedge]
+      say:
+        scout: I've not eaten for three days. It didn't seem important. You'll have to find it, and I'll chew.
+    - about: [drift, crust, field, sun]
+      when: [field]
+      say:
+        scout: I can feel it on my lids. Over the top is quicker, and underneath is kinder. You choose.
+    - about: [rubbed stone, sheepfold, fold]
+      when: [fold]
+      say:
+        scout: It's only a stone that I know. I always chin it. It doesn't mean that we're anywhere in particular.
+        ewe: Your friend has been rubbing that stone for years, on the way up.
+    - about: [ice, reed, beck]
+      when: [strayed]
+      say:
+        scout: This isn't heather. It's making a noise. Tell me where to put my foot.
+        scout if led: I went by the wind, and the wind had moved. That's never happened to me before.
     - sort: feelings
       say:
         healer: My tongue's worn through. Never mind me.

@@ -301,6 +301,13 @@ adventure:
       say:
         badger: A rabbit. You come in one kind, so far as I can tell.
         badger if twice: {text: "A rabbit. You come in one kind, so far as I can tell. It had been sleeping under a yew.", like: "Who was it? Who told you? What did that rabbit look like? Can you describe the one who came?"}
+    - about: [sleeping places, bed, last night]
+      when: [twice]
+      say:
+        chief: I sleep where I always sleep. Search it, if that is what we have come to.
+        nurse: I sleep across the nursery door. When I sleep.
+        digger: Mine's the one with the chalk in it. Look where you like.
+        kit: I don't go to sleep as soon as they think.
     - sort: feelings
       say:
         chief: I have lain awake being each of the seven mothers in turn.

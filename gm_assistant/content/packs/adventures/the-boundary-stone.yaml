@@ -224,7 +224,7 @@ adventure:
         hostage after: All that, and I only went for a walk.
         sweetheart: We used to sit by it. I mean, I used to guard it.
     - who: hostage
-      about: [prisoner, bed, kidnap, come home]
+      about: [prisoner, bed, kidnap, come home, different, last see]
       say:
         anyone: "{hostage} went out at dusk yesterday, as on most evenings lately, and the neighbours have sent to say that they are keeping {hostage.him}."
         anyone if willing: "{hostage} has been meeting one of the neighbours for a long time, and went willingly."
@@ -232,7 +232,9 @@ adventure:
         anyone after matched|war|abandoned: "{hostage} lives with the neighbours now."
         hostage: {text: "I wasn't dragged. I was going to say so, and then everybody got so angry for me, and it seemed ungrateful.", like: "Why didn't you tell anybody? Everybody is worried about you."}
         chief: I want {hostage} back, and without a war. You may promise anything but grass.
-        captain: I have always done the worrying for both of us. And I was on watch, and that bed is empty.
+        captain:
+          - I have always done the worrying for both of us. And I was on watch, and that bed is empty.
+          - Went out at dusk, same as every evening lately. I didn't think anything of it. I made sure not to.
         captain if willing: Humming, every night, and I thought it was worms. I'd rather it was a kidnapping.
         captain after: "{hostage} is happy, they tell me. I am getting used to it."
         veteran: Went out every dusk, with {hostage.his} ears washed. I didn't think that it was for the grass.
@@ -319,6 +321,21 @@ adventure:
       when: [frontier]
       say:
         mole: I live under your frontier, and I wish that you'd take it somewhere else.
+    - about: [struggle, grass, blood, fur]
+      when: [frontier]
+      say:
+        anyone: The grass is flattened, but there is no blood, and no torn fur.
+        mole: Struggle? There was a good deal of lying about.
+        captain: Flattened, all over! What else could have done that?
+    - about: [gate, guards, seat]
+      when: [gate]
+      say:
+        their-chief: The guards are for show, and the seat is for my back. It is what is behind the seat that I have to watch.
+        sweetheart: We've been practising our faces. Was it frightening?
+    - about: [guest burrow, flat stone, let me out, shut in, out there]
+      when: [detained]
+      say:
+        sweetheart: It's me. I'm to sit against this until after the war. I'm very sorry. Are you comfortable?
     - sort: feelings
       say:
         chief: Like a rabbit sitting on a wasp's nest, to keep it quiet.

@@ -228,7 +228,7 @@ adventure:
         hare: {text: "I have had it since the autumn. I slept under some tin. One leaf a day keeps me on my feet.", like: "How long have you been ill? How did you catch it?"}
         bird: Coughing, yes. Somebody with long legs, further on. Yes.
     - who: patient
-      about: [worst]
+      about: [worst, eat, eating]
       say:
         anyone: "{patient} is the worst of the three, and has begun to whistle between coughs."
         anyone after: "{patient} is mending, and keeps breathing all the way in, to make sure."
@@ -314,7 +314,7 @@ adventure:
         chief: "{scared} is not wicked. She has five, and an imagination."
         healer: She won't let me near that nest. Now why is that?
     - who: hare
-      about: [leveret, young]
+      about: [leveret, young, runs]
       when: [other-patient]
       say:
         anyone: The hare has the very same cough, and has lived on that plant since autumn. She is in milk.
@@ -334,11 +334,15 @@ adventure:
         hare: It is three hops from him. I can't get up. Do something.
         hare if sharing: It has gone. I saw what you did. I wish that it made the sum come out differently.
     - who: bird
-      about: [water, cross, rail]
+      about: [water, cross, rail, bank]
       when: [fetch]
       say:
         anyone: The water is four good jumps across, over a rabbit's head in the middle, and bitterly cold.
         bird: I live here, yes. In it, under it. Cold, yes. Not the rail, no, no.
+    - about: [prop, spoil heap, fourth path]
+      when: [spoiling]
+      say:
+        anyone if not walling: A very small kit has begun a fourth path. The hoard could be shut under its tin, or buried.
     - sort: feelings
       say:
         healer: {text: "I dropped off three nights ago, by accident. I'll sleep when somebody else can hold their heads up.", like: "When did you last sleep? You should rest. You look worn out."}

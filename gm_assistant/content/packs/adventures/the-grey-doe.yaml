@@ -249,7 +249,7 @@ adventure:
 
   subjects:
     - who: ghost
-      about: [grey doe, gray doe, ghost, spirit, pale doe]
+      about: [grey doe, gray doe, ghost, spirit, pale doe, real]
       say:
         anyone: {text: "She is seen at dusk, grey all over and a little lame. The tale is that whoever she looks at follows her in three days.", like: "What does the grey doe look like? What is the story of the grey doe? Who is she? What does her look mean?"}
         anyone if solid: The grey doe eats, and leaves droppings, and lives in the yew wood. She is no ghost.
@@ -271,13 +271,14 @@ adventure:
         hedgehog: Ghosts don't say excuse me. She did.
         ghost: {text: "I was of your warren, once. There was a wire, and somebody went for help. I've been dead three years, I'm told.", like: "Who are you? What happened to you?"}
         ghost after unmasked: They stare, as I said they would. But they move up to make room.
-    - about: [tale, story, legend, curse]
+    - about: [tale, story, legend, curse, ending, survive]
       say:
         anyone: {text: "The tale is that she comes for those who are wanted, and it has no way out in it. {healer} says that a meal would do.", like: "Can the curse be lifted? Is there a way to break it?"}
         anyone if left: "{teller} made the tale, to cover a doe left in a wire. There is no curse."
         teller:
           - It's a very old tale. I've always told it so.
           - {text: "It's only a tale. I never meant anybody to go and be in it.", like: "Do you believe it? Your story is killing that child."}
+          - A different ending? It doesn't have one. I have tried, and it goes back.
         teller if left: I told it so often that I could see her vanish. It was a great deal easier to look at than the other thing.
         teller after: I told it so often that I could see her vanish. It was a great deal easier to look at than the other thing.
         marked: Three days, and then you follow her. {teller} tells it beautifully. I never thought that I'd be in it.
@@ -364,6 +365,24 @@ adventure:
       when: [living]
       say:
         ghost: Things from home. A tuft, a shell, the end of a carrot. I pick them up where you drop them.
+    - about: [sitting place, high down, dusk]
+      say:
+        marked: There's a place where the grass is worn. She sits just there, and the light goes.
+        zealot: Every fine dusk, in the same spot. So I hear. From inside.
+        ghost: It's the one place that you can see the home bank from. I like to watch you all go in.
+    - about: [hollow, yew wood, live]
+      when: [living]
+      say:
+        ghost: It's dry, and nobody comes. I eat at night, and I talk to a wren.
+    - about: [quarry, leaves, ledge, climb]
+      when: [ledge]
+      say:
+        marked: I came up here to be easy to find. It's very high. I hadn't thought that I should mind.
+        ghost: If I show myself now, that child will step off to meet me. It will have to be you.
+    - about: [bramble, thicket]
+      when: [short-cut]
+      say:
+        ghost: I knew every turn of those, when I had four feet.
     - sort: feelings
       say:
         teller: Perfectly well. I don't sleep, but one doesn't, at my age.

@@ -221,7 +221,7 @@ adventure:
         - {id: neither, do: "tell everything, and propose {hurt}", like: ["choose neither", "tell both secrets", "the whole truth"], price: "both of them your enemies, and a chief who never wanted it", text: "It takes some time. At the end, the only rabbit whom nobody is ashamed to look at is {hurt}.", to: third}
 
   subjects:
-    - about: [that night, last night, net, netting, raid, forage, party, churchyard]
+    - about: [that night, last night, net, netting, raid, forage, party, churchyard, so fast, went wrong]
       say:
         anyone: It was an ordinary forage, and {hurt} was carried home from it with a ruined foot.
         anyone if night: "{chief} led five foragers straight into a net at the churchyard, with a man coming. {rival} got them out."
@@ -311,7 +311,7 @@ adventure:
         nurse: Came running the moment I sent, and there was no kit ill at all. I've never seen anybody go so grey.
         witness: "{friend} believed me straight off. That was the worst part."
     - who: nurse
-      about: [message, cough, kit]
+      about: [message, cough, kit, bedding]
       when: [summons]
       say:
         anyone: Somebody brought word of a coughing kit that night, and {friend} stayed at home for it.
@@ -341,6 +341,15 @@ adventure:
       when: [spot]
       say:
         bird: I saw it all. I am generally about, when there is something spilt.
+    - about: [lookout stone, stone]
+      when: [spot]
+      say:
+        bird: Good view from there. Somebody sat on it a long while, the night before.
+    - about: [culvert, rail, walk, out here]
+      when: [blundering]
+      say:
+        chief: I am taking a walk, by myself, as I have always been able to.
+        chief if spot: I was just going to stop. We need not speak of it.
     - sort: feelings
       say:
         chief: Perfectly well. I wish that rabbits would stop asking.

@@ -276,7 +276,7 @@ adventure:
         sibling: If {truant} is there, it can't be worse than here. I've been good for a week, and I'm tired of it.
         sibling after: I was at the door with my bedding. I keep thinking about that.
     - who: envoy
-      about: [stranger, coat, fur, shiny, glossy, scar, run from]
+      about: [stranger, coat, fur, shiny, glossy, scar, run from, get out of it, in return]
       say:
         anyone: {text: "{envoy} walked in at dusk, by the front door, with a carrot. Nobody had ever seen {envoy.him} before.", like: "Who is the stranger? When did {envoy} come?"}
         anyone if twelve: "{envoy} brings guests, because whoever brings one is passed over."
@@ -314,7 +314,7 @@ adventure:
         oldest: A nice young thing. I try not to get to know them.
         poet: So trusting. One hardly has to change a word.
     - who: sibling
-      about: [cold scrape]
+      about: [cold scrape, bedding]
       say:
         anyone: {text: "{sibling} has slept back to back with {truant} since they were born, and cannot get warm.", like: "Who is {truant}? Who slept in the cold scrape?"}
         sibling: {text: "Somebody has to be here, in case {truant} comes back. I've kept the warm side. I'm not even using it.", like: "Why didn't you go too? Will you go?"}
@@ -336,7 +336,7 @@ adventure:
         truant: Every day! And you don't even have to look up.
         oldest: I eat very little. It is not good to be the heaviest.
         sibling: I had one bite. I wanted to save it for {truant}, and then I didn't.
-    - about: [man, keeper, boots, shed, bell, weigh, dye, blue]
+    - about: [man, keeper, boots, shed, bell, weigh, dye, blue, pan]
       when: [hands|guest]
       say:
         anyone: {text: "The man comes at dawn, every day, with food, and counts. He has never been seen to hurry.", like: "Is the man kind? What is the man like?"}
@@ -383,7 +383,7 @@ adventure:
         truant: It's sweet! And they've given me the biggest helping.
         oldest: I have no appetite for it. I should think twice, if I were you.
         poet: It is the taste of not minding.
-    - about: [fence, wire, door, way out, escape, leave, get out]
+    - about: [fence, wire, door, way out, escape, leave, get out, tank, flower bed]
       when: [road]
       say:
         anyone: {text: "Men built the fence. It keeps out foxes, and it is just as good in the other direction.", like: "Why is there a fence? Who built the fence?"}

@@ -250,7 +250,7 @@ adventure:
         rat: I travel light, and I keep my eyes open. When you're turned out, I get first look at the burrows.
         digger: He's not nice, but he's been about.
     - who: vixen
-      about: [fox, cub, earth]
+      about: [fox, cub, earth, paper, chips]
       when: [fox-knows]
       say:
         anyone: A vixen at the canal path still gets into the site. She lives on what men drop, and is seldom hungry.

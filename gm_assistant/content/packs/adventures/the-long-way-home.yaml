@@ -282,7 +282,7 @@ adventure:
         magpie: Nice bit of shine you've got there. Let me know when you've finished with it.
         chief: I am glad to see you. I should like to be sure that it is only you I am seeing.
     - who: fellow
-      about: [pram, girl, bonnet]
+      about: [pram, girl, bonnet, tea set]
       say:
         anyone: "{fellow} went into the trap first, and was awake for what followed."
         anyone if next-door, not away: {text: "A very small girl has {fellow} in a doll's pram. She means nothing but good, and could keep it up for days.", like: "Is the girl dangerous? Will she hurt {fellow}?"}
@@ -315,6 +315,17 @@ adventure:
     - who: chief
       say:
         chief: I have the whole warren to think of. It makes me a poor welcome.
+    - about: [roller, mower]
+      when: [hunted]
+      say:
+        scout: That thing with the blades goes up and down all day. The big iron one never moves. I know which I like.
+        fellow: I don't like either of them. Is there a third thing?
+    - about: [door, handle, window]
+      when: [spying]
+      say:
+        fellow: I was only looking at the sandwiches. It shut by itself. Are those boots?
+        scout: Again? Again!
+        magpie: It's not much of a door. I'm in and out of it daily.
     - sort: feelings
       say:
         fellow: I'm trying to be straw. It's not going well.

@@ -215,7 +215,7 @@ adventure:
         - {id: give-runs, do: "leave the dam alone", like: ["let the voles be", "give up the low runs"], needs: [not won-back], price: "the low runs, for good", text: "The vole unfolds its arms, and does not know what to do with them.", to: yielded}
 
   subjects:
-    - about: [water, flood, flooding, low runs, rising, wet, channel, railway cutting]
+    - about: [water, flood, flooding, low runs, rising, wet, channel, railway cutting, get in, getting in, how high]
       say:
         anyone: {text: "Cold pond water is rising in the low runs, a paw every hour, and there has been no rain for a week.", like: "Has the water stopped? Are the runs dry now?"}
         anyone if outside: The water is coming in from outside, by way of the railway cutting, a paw every hour.
@@ -233,7 +233,9 @@ adventure:
         stubborn: It is only a little damp. I have been colder in this burrow, lately, with no water at all.
         stubborn if cleared: It will be over the place where we slept, by now.
         stubborn after: It took the smell out of the wall, you know. I went down to look.
-        minder: It came in under the bedding, without a sound. I had them on the shelf before I was awake.
+        minder:
+          - It came in under the bedding, without a sound. I had them on the shelf before I was awake.
+          - It's up to the shelf, less a paw. It was less two paws when I last looked.
         minder after: They want to know when the next one is. I've said, when they're older.
         vole: Your burrows? We were told that it would all go the other way. I'm sorry for it, but mine can't swim yet.
         toad: I have nothing against it, myself.
@@ -303,9 +305,11 @@ adventure:
       say:
         anyone: Voles built the dam, of sticks and clay, and one stick holds the rest. A rabbit could pull it.
         vole: {text: "Water's a door that only we can open. Get us our own bank back, and the nests moved, and I'll pull that stick myself. Not before.", like: "Why won't you move? Can't you live somewhere else?"}
-        vole if won-back: A bargain's a bargain. Out it comes, as soon as the nests are home.
+        vole if won-back:
+          - A bargain's a bargain. Out it comes, as soon as the nests are home.
+          - Five journeys, and I can't make it fewer. Pull it before then, and you'll have us to answer to, what's left of us.
         digger: It's a lovely dam. It's only pointing the wrong way.
-    - about: [nest, young, babies, all there, all right]
+    - about: [nest, young, babies, all there, all right, plank, overflow]
       when: [source]
       say:
         vole: Five nests, and not one of them can swim yet. And I can't lift a nest.

@@ -256,7 +256,7 @@ adventure:
         - {id: greed, do: "try for both", like: ["take the doe and the oats", "do both"], move: bolt, price: "he will see you, and where you go", text: "She bites the sack, you bite the latch, and the three of you leave as one animal.", miss: {text: "The sack splits in the doorway. You get her out, and nothing else, with a spade ringing behind you.", scar: true, safety: -1, to: freed}, to: everything}
 
   subjects:
-    - about: [oat, sack, food, raid]
+    - about: [oat, sack, food, raid, reward, help]
       say:
         anyone: There is food at home for four days. A sack of oats would see the warren through a month.
         anyone if inside: There are two sacks, an open one and a high one, and nobody said that there would be two.
@@ -280,7 +280,7 @@ adventure:
         mouse: There's the front, if you like cats, and there's the back, if you like work.
         captive: It's all the world that I know. There's a window, with a spider.
         chief: Look at it from the outside first, and don't just knock.
-    - about: [cat, ginger, fish]
+    - about: [cat, ginger, fish, tin]
       when: [cat]
       say:
         anyone: A ginger cat guards the oats, and goes in and out by a flap.
@@ -322,7 +322,7 @@ adventure:
         rat if few-rats: All right, it's only me. You try getting staff.
         forager: I just pay him. It's quicker than being frightened.
     - who: mouse
-      about: [brothers, poison]
+      about: [brothers, poison, itself, yourself]
       when: [casing]
       say:
         anyone: An old mouse lives off the same sack, and knows the shed.
@@ -344,6 +344,11 @@ adventure:
         captive after: Nobody does my straw. And the ceiling goes all the way up! I keep having to sit down.
         forager: She's the biggest rabbit that I ever saw. And she's looking at us. I wish she wouldn't.
         mouse: There's always one in there. It's never the same one. I don't get attached.
+    - about: [rake, tray, canes]
+      when: [shelving]
+      say:
+        forager: I shouldn't touch anything. Everything in here is tied to something else.
+        forager if hauling: It's heavier than it looked through the crack. It wants something under it, and I'd rather that wasn't me.
     - sort: feelings
       say:
         chief: Hungry. I have been giving mine away, and being very short with everybody.

@@ -280,7 +280,7 @@ adventure:
         vixen:
           - {text: "You can't trust me. But I keep my word for about a year, and that is longer than most foxes.", like: "Can we trust you? How do I know that you won't eat me?"}
           - Of course I eat you. I don't see that it need make things awkward.
-    - about: [dog fox, mate]
+    - about: [dog fox, mate, scent mark]
       when: [mate-coming]
       say:
         anyone: Her mate has found her trail, and will be here tonight. He does dig.
@@ -331,7 +331,7 @@ adventure:
         hare: A whole heap, and a net on it. I have been studying it for a week.
         vixen: Do not talk to me about food. You are doing it with your smell.
     - who: nurse
-      about: [kit, water, drink, milk, smallest, thirst]
+      about: [kit, water, drink, milk, smallest, thirst, cold stone, dark floor]
       when: [thirst]
       say:
         anyone: {text: "The smallest has stopped crying, which is worse. The kits need water before anything.", like: "How are the kits? How is the smallest?"}

@@ -552,11 +552,14 @@ adventure:
           - A big grown one, from your own holes. Ears, and feet. It was dark!
         stamper if who: It was the only way I knew to empty that field. I thought that a fright hurt nobody.
         stamper after who: I stamped, and a kit was lamed for it, and another nearly banished. I know what I did.
-    - about: [banish, banishment, punish, punishment, two days, exile, driven out, drive out]
+    - about: [banish, banishment, punish, punishment, two days, exile, driven out, drive out, satisfy, happen to]
       say:
         anyone: The holes are shut against whoever is banished, for good. Few last a month outside.
-        chief: The holes are shut against {yearling.him}. I have done it once before, and I know what it costs.
+        chief:
+          - The holes are shut against {yearling.him}. I have done it once before, and I know what it costs.
+          - Bring me the foot that did it, or a reason that will let them sleep. Either will do.
         chief if banished: I have done it once, to {exile}, and I know what it costs. A chief cannot unsay a thing. I have often thought what a pity that is.
+        chief if hearing: Whoever did it has let a yearling take the blame, and lamed a kit. I do not see how they are ever trusted again.
         sentry: The chief says the word, and I do the chasing. I have done it once. I don't want to be good at it.
         yearling: {text: "I've never been further than the garden. I'd last till about teatime.", like: "Are you frightened? What will you do if they banish you?"}
         mother: It's better than the little wretch deserves.
@@ -564,7 +567,7 @@ adventure:
           - "{chief} gave my burrow to a favourite. I said what I thought, and then I said it with my teeth."
           - "{chief} said the word, and {sentry} ran me to the hedge. It was raining."
     - who: yearling
-      about: [innocent]
+      about: [innocent, someone is being blamed, blamed]
       say:
         anyone: "{yearling} is blamed for the alarms, for being out of {yearling.his} scrape all three nights. Nobody saw {yearling.him} stamp."
         anyone if innocent: "{yearling} is blamed for the alarms, and is guilty of nothing but carrots."
@@ -619,7 +622,7 @@ adventure:
         chief if by-sentry: "{sentry}. Who has never disobeyed me in anything. I should like to know what it was for, before I say a word."
         chief if by-chief: You know, then. I would take it kindly if you found out the rest before you spoke.
     - who: exile
-      about: [thin doe, grey doe, stranger, bite, bit, forgive]
+      about: [thin doe, grey doe, stranger, bite, bit, forgive, winter, alone]
       when: [banished]
       say:
         anyone: "{exile} bit {chief}, who had given her burrow to a favourite, and was banished last autumn. Everybody supposes that the winter finished her."
@@ -642,11 +645,12 @@ adventure:
         exile:
           - {text: "Because the holes were shut against me, and a drain has no chief. Ask {chief} about the bite.", like: "Why are you living in a drain? Why are you out here alone? Why don't you come home?"}
           - "{chief} gave my burrow to a favourite. I said what I thought, and then I said it with my teeth."
+          - It's none of your business who is in here. I got through the winter, and I did it without any of you.
         exile after taken-in: I have a roof that doesn't drip. Don't expect me to be nice about it.
         bird:
           - The thin one? Comes low, eats fast, goes home by the ditch. Never a good evening.
           - She goes off by the low ground, towards the barley. I don't follow rabbits about.
-    - about: [come home, come back, home, warren]
+    - about: [come home, come back with, home, warren]
       when: [hideout]
       say:
         exile: Tell that to {chief}. I'll come when I'm asked by the mouth that sent me off, and not before.
@@ -662,7 +666,7 @@ adventure:
         chief: "{mother} has cause. That is what makes her dangerous."
         sentry: Don't ask me about that nest. I heard it from the bank.
         yearling: She thinks I hurt her baby. I'd bite me too, if I thought that.
-    - about: [kit, litter, baby, milk, young]
+    - about: [kit, litter, baby, milk, young, carry]
       when: [stoat]
       say:
         mother: Hers too? Then there are two of us that know what the nights are like. Mine still drags its leg.
@@ -675,6 +679,7 @@ adventure:
           - No names yet. I'm waiting to see whether they'll need them.
         exile if hearing: All four. I keep counting. Now they only have to be fed.
         exile after: Eyes open, all four, and not thinking much of what they see.
+        exile if doubling-back: Four kits, and one mouth. I can carry one. You tell me which.
     - about: [roof, crack, dust]
       say:
         anyone: The roof cracked on the first night, and has let down dust at every alarm since.
@@ -734,17 +739,26 @@ adventure:
       when: [stoat]
       say:
         exile: There's garlic where the drain drips, and a bale that the cart missed. I've had time to get to know the place.
+    - about: [ditch, bank]
+      when: [stoat]
+      say:
+        exile: Everything that keeps low has to go by that ditch mouth. I do. So does it.
+    - about: [ring, post]
+      when: [hideout]
+      say:
+        exile: I've been chased by experts. I go back in my own feet, and jump. It has never not worked before.
     - sort: feelings
       say:
         chief: Tired. So is everybody, and they all bring it to me.
         sentry: I don't sleep in the day as I used to. It's nothing. It has been going on since autumn.
         yearling: Frightened. I've never been further than the garden, and I'd last till about teatime.
         yearling after: Better than I've ever been. I had no idea that holes were so nice.
+        yearling if hearing: They're all looking at me. You will say something, won't you?
         mother: Angry. It's that or the other thing, and I can't feed a litter on the other thing.
         exile: Hungry, and four mouths are pulling at it. How do I look?
         bird: Awake!
     - sort: blame
-      about: [stamp, drum, thump, alarm, lie]
+      about: [stamp, drum, thump, alarm, lie, speak up]
       say:
         chief: A chief, creeping out at night to frighten {chief.his} own warren? Be very sure, before you say that aloud.
         sentry: Me? I'm the one who is there to stop it. You'd want more than a feeling, to say that.
@@ -757,6 +771,7 @@ adventure:
           - I meant to speak up for {yearling}. Every morning I meant to.
           - Her? She has done nothing but go hungry. Be angry with me.
         stamper after: {text: "It was. She had four kits coming and no grass, and it was on account of me. I thought that a fright hurt nobody.", like: "Was it you who stamped? Why did you do it?"}
+        stamper if who, hearing: Say it, if you're going to. I shan't contradict you.
 
   answers:
     - {like: "When did the alarms start? What time does the stamping come? How often has it happened?", text: "Three nights running, each time a little after moonrise, when the grazing is best."}

@@ -322,6 +322,11 @@ adventure:
           - We'd come to you, if we were asked properly. We eat a good deal.
         neighbour after joined: It's a long time since we had a door that somebody else had dug. We are trying to eat less.
         elder: There's always somebody on the other line. My mother didn't look. You have.
+    - about: [old warren, bank, stump]
+      when: [precedent]
+      say:
+        elder: That was our bank. The half on this side. Don't ask me to look at it.
+        mole: There was an iron peg there once. That's what's left of it.
     - sort: feelings
       say:
         chief: Put out. I like things to be what they look like.
