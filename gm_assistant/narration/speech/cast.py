@@ -231,7 +231,7 @@ class _Heard:
         if OWN_BUSINESS in remark.cues and (remark.own or not self.cues) and not (member and self.open_ended):
             probing = member and not (remark.own or remark.saying) and self.frame.seeks in PROBING
             return self._in_hand() if probing else remark
-        lore = remark.matter == "lore" and not (member and self.cues)
+        lore = remark.matter == "lore" and not (member and self.cues and not self.cues[0].startswith(STANCE))
         return remark if lore or (folk.THEIR_WANT in remark.cues and self.asking and not member) else None
 
     def as_written(self) -> Remark | None:

@@ -293,7 +293,7 @@ adventure:
       when: [proof]
       say:
         bird: I keep this tree. There's a dog, but he's on a chain, and has never understood its length.
-    - about: [run, hedge, dents, tracks]
+    - about: [worn run, hedge, dents, tracks]
       when: [nightly]
       say:
         accused: I go for walks. I don't sleep well. Please don't follow it.

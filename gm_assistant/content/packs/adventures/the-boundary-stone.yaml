@@ -332,7 +332,7 @@ adventure:
       say:
         their-chief: The guards are for show, and the seat is for my back. It is what is behind the seat that I have to watch.
         sweetheart: We've been practising our faces. Was it frightening?
-    - about: [guest burrow, flat stone, let me out, shut in, out there]
+    - about: [flat stone, guest burrow, let me out, shut in, out there]
       when: [detained]
       say:
         sweetheart: It's me. I'm to sit against this until after the war. I'm very sorry. Are you comfortable?

@@ -228,7 +228,7 @@ adventure:
         hare: {text: "I have had it since the autumn. I slept under some tin. One leaf a day keeps me on my feet.", like: "How long have you been ill? How did you catch it?"}
         bird: Coughing, yes. Somebody with long legs, further on. Yes.
     - who: patient
-      about: [worst, eat, eating]
+      about: [worst]
       say:
         anyone: "{patient} is the worst of the three, and has begun to whistle between coughs."
         anyone after: "{patient} is mending, and keeps breathing all the way in, to make sure."

@@ -345,7 +345,7 @@ adventure:
       when: [spot]
       say:
         bird: Good view from there. Somebody sat on it a long while, the night before.
-    - about: [culvert, rail, walk, out here]
+    - about: [culvert, rail, out here]
       when: [blundering]
       say:
         chief: I am taking a walk, by myself, as I have always been able to.

@@ -743,7 +743,7 @@ adventure:
       when: [stoat]
       say:
         exile: Everything that keeps low has to go by that ditch mouth. I do. So does it.
-    - about: [ring, post]
+    - about: [trodden ring, post]
       when: [hideout]
       say:
         exile: I've been chased by experts. I go back in my own feet, and jump. It has never not worked before.
