@@ -56,6 +56,9 @@ also_names: >
   midnight honey may will
 
 titles: old young little big wee captain general chief lady lord sir mr mrs miss king queen black white grey red silver
+creatures: >
+  hedgehog gull seagull mouse vole shrew mole squirrel toad frog hare deer sheep cow pig goat pony horse donkey hen goose
+  duck swan robin sparrow pigeon jackdaw collie terrier spaniel sheepdog tomcat tortoise beetle farmer gardener human
 kin_titles: mother father aunt auntie uncle brother sister cousin mama papa
 # A rabbit is the same rabbit with or without one of these before its name.
 honours: >

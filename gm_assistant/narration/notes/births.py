@@ -6,9 +6,9 @@ import networkx as nx
 
 from gm_assistant.narration.family.sentences import listed
 from gm_assistant.narration.notes.evidence import WORTH_ASKING, Evidence
+from gm_assistant.narration.notes.labels import JOINERS, LIKELY
 from gm_assistant.narration.notes.linking import FRESH, OF_A_BIRTH
-from gm_assistant.narration.notes.naming import JOINERS, LIKELY, Group
-from gm_assistant.narration.notes.thread import Fact, Who
+from gm_assistant.narration.notes.thread import Fact, Group, Who
 from gm_assistant.narration.notes.weighing import SURE
 
 _OF_THE_GROWN = ("parent", "mate", "kill", "sib", "half", "best")

@@ -6,9 +6,9 @@ from itertools import chain, pairwise
 from msgspec.structs import replace
 
 from gm_assistant.narration.notes.evidence import FIRMLY, Evidence
-from gm_assistant.narration.notes.naming import JOINERS, LIKELY, Group
+from gm_assistant.narration.notes.labels import JOINERS, LIKELY
 from gm_assistant.narration.notes.sentences import may_be_a_name
-from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread
+from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Group, Thread
 from gm_assistant.narration.spelling import common_words
 
 _BRACKETED = re.compile(r"\(.*\)")

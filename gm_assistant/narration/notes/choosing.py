@@ -7,8 +7,8 @@ from dataclasses import fields
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
 from gm_assistant.narration.notes.labels import HE, PRONOUNS, SEX_WORDS, SHE
 from gm_assistant.narration.notes.naming import slips_for
-from gm_assistant.narration.notes.reading import FromNotes, names_kin
-from gm_assistant.narration.notes.sentences import may_be_a_name
+from gm_assistant.narration.notes.reading import FromNotes
+from gm_assistant.narration.notes.sentences import may_be_a_name, names_kin
 from gm_assistant.narration.notes.thread import UNRECORDED, Thread
 from gm_assistant.rules import lineage
 from gm_assistant.rules.lineage import WarrenEvent

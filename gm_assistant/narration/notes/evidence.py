@@ -6,12 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from gm_assistant.narration.notes.keeping import Keeper
-from gm_assistant.narration.notes.labels import DETAILS, MUTUAL
+from gm_assistant.narration.notes.labels import DETAILS, LIKELY, MUTUAL
 from gm_assistant.narration.notes.linking import FRESH, Links
 from gm_assistant.narration.notes.model import Scores
-from gm_assistant.narration.notes.naming import LIKELY, Group
 from gm_assistant.narration.notes.sentences import Sentence
-from gm_assistant.narration.notes.thread import Thread, Who
+from gm_assistant.narration.notes.thread import Group, Thread, Who
 
 WORTH_ASKING, FIRMLY = 0.35, 0.9
 PLAIN_TRAITS = ("dead", "alive", "joined", "left", "only", "rabbit")

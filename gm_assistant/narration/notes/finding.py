@@ -4,39 +4,39 @@ import re
 from collections.abc import Iterator
 
 from gm_assistant.narration.family.predators import is_harmless
+from gm_assistant.narration.notes.aliases import Aliases
 from gm_assistant.narration.notes.births import Births
 from gm_assistant.narration.notes.carrying import Carrying
-from gm_assistant.narration.notes.cues import HEARSAY
+from gm_assistant.narration.notes.cues import HEARSAY, says_died, tells_of_death
 from gm_assistant.narration.notes.evidence import FIRMLY, PLAIN_TRAITS, WORTH_ASKING
 from gm_assistant.narration.notes.keeping import Keeper
-from gm_assistant.narration.notes.labels import DETAILS, MUTUAL, RANKS, SEX_WORDS
+from gm_assistant.narration.notes.labels import DETAILS, LIKELY, MUTUAL, RANKS, SEX_WORDS
 from gm_assistant.narration.notes.model import Scores
-from gm_assistant.narration.notes.naming import LIKELY, Group
-from gm_assistant.narration.notes.nicknames import adopted_names, nicknames
 from gm_assistant.narration.notes.pronouns import pronoun_sex
 from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.sexing import Sexing
-from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread
+from gm_assistant.narration.notes.thread import Fact, Group, Thread
 from gm_assistant.text import fold
 
 _BONDS = ("notparent", "notmate", "mate", "ex", "sib", "half", "best", "friend", "rival", "kill")
 _TIES = (*_BONDS, "grand", "uncle", "cousin", "foster", "step", "instead", "like")
-_DANGLING = re.compile(r"(?: (?:over|in|of|at|on|the|a|by|and|during|last|that|this))+$")
+_DANGLING = re.compile(r"(?:(?:^| )(?:over|in|of|at|on|the|an?|by|and|during|last|that|this))+$")
 _FATHERLESS = re.compile(
     r"\b(?:father|dad|sire)\b.{0,20}\b(?:unknown|not known|mystery|secret|n[o']t (?:recorded|named))"
     r"|\b(?:no(?:body| one| idea| clue)|n[o']t know|never (?:found|said|told)|wo?n't say|unknown)\b.{0,30}"
     r"\b(?:father|dad|sire|whose|by whom)",
     re.IGNORECASE,
 )
-_APART = ("mate", "litter", "sib", "kill", "parent")  # a name with one of these ties is a rabbit's own
 _MATES_APIECE = re.compile(r"\b(?:both|each|all) (?:now )?(?:ha(?:ve|s|d)|took|found) (?:a )?mates?\W*$")
 _RETYPED = re.compile(r"^\*\w+(?!.*\*)|\b(?:typo|autocorrect|misspel\w+|spelling)\b", re.IGNORECASE)
-_UNHARMED = re.compile(r"(?:is|'s) (?:\w+ly |still )?(?:fine|okay|ok|unharmed|unhurt)(?: [.,;!]|$)")
+_UNHARMED = re.compile(r"(?:is|'s) (?:\w+ly |still )?(?:fine|okay|ok|unharmed|unhurt|alive)(?: [.,;!]| and|$)")
+_BRACKET = re.compile(r" ?\([^()]*\)")
+_OUTLIVING = ("outlived", "outlives", "outlasted", "survived", "survives", "buried", "mourned", "mourns")
 _RIVALLING = 0.85  # of the score of a detail's likeliest owner, for another to share it
 _BRIEF = 10  # words, of a correction
 
 
-class Findings(Births, Sexing, Carrying):
+class Findings(Aliases, Births, Sexing, Carrying):
     def __init__(self, sentence: Sentence, scores: Scores, thread: Thread, keeper: Keeper) -> None:
         super().__init__(sentence, scores, thread, keeper)
         sexes = list(self._sexes())
@@ -50,33 +50,6 @@ class Findings(Births, Sexing, Carrying):
         )
         # Else a nickname becomes a rabbit, and a pronoun finds nobody to give a sex.
         self.facts = sorted(found, key=lambda fact: {"same": -1, "pronoun": 1}.get(fact.label, 0))
-
-    def _aliases(self) -> Iterator[Fact]:
-        """Those that the model has no need to see: "we call him Hlao", and "Cort" beside Cortado."""
-        links, sentence, keeper = self.links, self._sentence, self._keeper
-        yield from (Fact("same", links.who[at], (UNRECORDED + short,)) for at, short in links.glosses.items())
-        starts = {self._scores.mentions[at].start: at for at in self._names}
-        names = {links.who[at][0]: links.spelling(at) for at in self._names if at not in links.glosses}
-        recent = {one: keeper.warren.name(one) for one in self._thread.recent[:4] if one in keeper.warren}
-        meant = nicknames(sentence, recent | names)
-        called = {
-            start
-            for start, at in starts.items()
-            if sentence.word(start - 2).startswith("call") and pronoun_sex(links.word(at - 1))
-        }
-        meant |= {
-            start: links.who[starts[start] - 1][0] for start in called if self._dubs(starts[start] - 1, starts[start])
-        }
-        for start in adopted_names(sentence):
-            mentions = enumerate(self._scores.mentions)
-            owner = next((links.who[at] for at, one in mentions if at and one.start < start and links.who[at]), ())
-            meant |= {start: owner[0]} if len(owner) == 1 else {}
-        for start, who in meant.items():
-            at = starts.get(start, 0)
-            ties = (max(table[at].max(), table[:, at].max()) for table in map(self._scores.link, _APART))
-            sexed = links.told_sex(at) and start not in called
-            if not (self._thread.expecting or (at and (sexed or max(ties) > LIKELY or links.who[at] == (who,)))):
-                yield Fact("same", (who,), links.who[at] or (UNRECORDED + sentence.words[start].capitalize(),))
 
     def _implied(self) -> Iterator[Fact]:
         """What the model has no label for: a title, the name of a mate just told of, and a father who is unknown."""
@@ -108,9 +81,6 @@ class Findings(Births, Sexing, Carrying):
     def _others(self) -> Iterator[Fact]:
         mentions = self._scores.mentions
         figurative = ("dead", "cause") if is_harmless("", fold(self._sentence.text)) else ()
-        for one, other, chance in self._pairs("same"):
-            if other in self._names and one != other and (one in self._names or not one or self._dubs(one, other)):
-                yield from self._each("same", self._who(one, "same"), self.links.who[other], chance)
         for label in _TIES:
             for one, other, chance in self._pairs(label):
                 sides = self._who(one, label, first=True), self._who(other, label)
@@ -123,19 +93,23 @@ class Findings(Births, Sexing, Carrying):
                     continue
                 if mentions[one].kind == "detail" and (label != "cause" or self._scores.trait("dead", other) > LIKELY):
                     text = _DANGLING.sub("", self._sentence.quote(mentions[one].start, mentions[one].end))
-                    yield from (Fact(label, (each,), text=text, chance=chance) for each in self._who(other, label))
+                    yield from (
+                        Fact(label, (each,), text=text, chance=chance) for each in self._who(other, label) if text
+                    )
         for label in (label for label in PLAIN_TRAITS if label not in figurative):
             for at in range(len(mentions)):
-                if (chance := self._scores.trait(label, at)) > WORTH_ASKING:
+                chance = self._scores.trait(label, at)
+                if chance > WORTH_ASKING and not (label == "dead" and self._is_spared(at)):
                     yield from (Fact(label, (each,), chance=self._capped(chance, at)) for each in self._who(at, label))
 
-    def _dubs(self, pronoun: int, name: int) -> bool:
-        """As in "we call him Hlao", of a rabbit who has a name already."""
-        scores, who = self._scores, self.links.who
-        newborn = self._thread.expecting or self._thread.paired or self._is_born(name)
-        close = scores.mentions[name].start - scores.mentions[pronoun].end < 3
-        topical = {*self._thread.said, *(who[at][0] for at in self._names)}.issuperset(who[pronoun])
-        return close and topical and len(who[pronoun]) == 1 and not (newborn or self._keeper.known(who[name][0]))
+    def _is_spared(self, at: int) -> bool:
+        """Of Fern, in "Fern outlived him" and "Fern (doe) and Pip (dead)"."""
+        sentence, end = self._sentence, self._scores.mentions[at].end
+        if not at or sentence.word(end) in _OUTLIVING:
+            return bool(at) and not says_died(sentence.text)
+        bracket = _BRACKET.match(sentence.text, sentence.spans[end - 1][1])
+        elsewhere = tells_of_death(sentence.text) and not tells_of_death(_BRACKET.sub("", sentence.text))
+        return bool(bracket and elsewhere and not tells_of_death(bracket[0]))
 
     def _each(self, label: str, first: Group, second: Group, chance: float) -> Iterator[Fact]:
         if label in ("instead", "like"):

@@ -15,7 +15,10 @@ LINKS = (*MUTUAL, *DETAILS, *_ORDERED)
 SEXES, DEATHS = ("doe", "buck"), ("dead", "cause", "kill")
 # These add to what is known. They are never asked about, and do not show that a sentence was understood.
 ASIDES = ("pronoun", "alive", "only", "rabbit", "rank", "player", "origin", "joined", "left", "instead", "like")
+LIKELY = 0.5  # of a score
 
+JOINERS = (",", "and", "&", "n", "+", "x")
+BORN = ("born", "newborn", "birth", "bore", "had", "called", "named")
 HE, SHE = frozenset(("he", "him", "his")), frozenset(("she", "her", "hers"))
 THEY = frozenset(("they", "them", "their", "theirs"))
 PRONOUNS = HE | SHE | THEY

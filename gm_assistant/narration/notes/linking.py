@@ -1,12 +1,11 @@
 """Works out whom each mention means: names, then "he" and "she", groups, and the likes of "Pip's mother"."""
 
 from gm_assistant.narration.notes.keeping import Keeper
-from gm_assistant.narration.notes.labels import PRONOUNS, THEY
+from gm_assistant.narration.notes.labels import LIKELY, PRONOUNS, THEY
 from gm_assistant.narration.notes.model import Scores
-from gm_assistant.narration.notes.naming import LIKELY, Group
 from gm_assistant.narration.notes.pronouns import Pronouns, pronoun_sex
 from gm_assistant.narration.notes.sentences import Sentence
-from gm_assistant.narration.notes.thread import UNRECORDED, Thread, Who
+from gm_assistant.narration.notes.thread import UNRECORDED, Group, Thread, Who
 from gm_assistant.warren import details
 from gm_assistant.warren.relatives import partners
 

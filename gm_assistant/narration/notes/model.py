@@ -250,7 +250,9 @@ def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tu
     for place, word in enumerate(words):
         likeliest = TAGS[int((chances[place] * _EAGERNESS).argmax())]
         likeliest = "" if capitals and word.islower() and likeliest == "name" else likeliest
-        styling = word.lower() in RANKS and "".join(words[place + 1 : place + 2]).istitle()
+        following = "".join(words[place + 1 : place + 2])
+        named = following.isalpha() and (known[place + 1] or chances[place + 1, 0] < _HALF)
+        styling = word.lower() in RANKS and (following.istitle() or named)
         likeliest = "" if styling else likeliest
         tag = (
             "name"

@@ -10,42 +10,21 @@ from rapidfuzz.distance import OSA
 from gm_assistant.narration.family.names import is_slip
 from gm_assistant.narration.family.titles import by_another_title
 from gm_assistant.narration.notes.keeping import Keeper
+from gm_assistant.narration.notes.labels import BORN, JOINERS, LIKELY, SEXES
 from gm_assistant.narration.notes.model import Scores
 from gm_assistant.narration.notes.nicknames import is_glossed_by
+from gm_assistant.narration.notes.others import Others
 from gm_assistant.narration.notes.sentences import Sentence
-from gm_assistant.narration.notes.thread import UNRECORDED, Thread, Who
+from gm_assistant.narration.notes.thread import UNRECORDED, Group, Thread, Who
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 
-LIKELY = 0.5
-JOINERS = (",", "and", "&", "n", "+", "x")
-Group = tuple[Who, ...]
-
 _ELDER, _JUNIOR = ("old", "elder", "senior", "sr", "late", "original"), ("young", "younger", "junior", "jr", "little")
-_PLACES = (
-    *("warren", "hill", "farm", "down", "downs", "wood", "woods", "bank", "hollow", "field", "ridge", "lane"),
-    *("meadow", "copse", "common", "end", "heath", "moor", "marsh", "burrows", "quarry", "valley", "ditch"),
-)
-_PLACE_ENDINGS = ("field", "wood", "ford", "bury", "combe", "dale", "moor", "mere", "bank", "hill", "down", "side")
-_LOCATED = re.compile(
-    r"\b(?:at|in|near|from|[Ww]arren (?:of|called|named|is)) (?:the )?([A-Z]\w+(?: [A-Z]\w+)?)\b(?!'s)"
-    r"|\b(?:(?:left|leaves|leaving|set out) for|(?:embassy|sent|moved|exiled|raid) (?:to|on)|see) ([A-Z]\w+)\b(?!'s)"
-    r"|\b((?!The|Our|This)[A-Z]\w+(?: [A-Z]\w+)?) [Ww]arren\b"
-)
-_OF_A_PLACE = re.compile(r"[Ww]arren\b|was (?:dug|founded|settled|built|flooded|abandoned)")
 _NUMERALS = ("ii", "iii", "iv", "jr", "junior", "younger", "little", "young")
 _SHORTEST_CLIPPING = 4  # letters
 _AGAIN = ("another", "also", "second", "after", "name", "too", "younger", "junior")
-# Those at the table, who may well have a rabbit's sort of name.
-_PEOPLE = re.compile(
-    r"^(?:Hi|Hey|Hello|Dear) ([A-Z]\w+)|^\W*(?:Players?|GM): ([\w ,&]+)\.?$"
-    r"|\b([A-Z]\w+)(?:'s (?:\w+ )?(?:character|PC)\b"
-    r"| (?:(?:is|was) )?(?:now |still )?(?:play(?:s|ing) (?=[A-Z]|his|her)|(?:runs|ran|running) the (?:game|session)))"
-)
 _TAKEN_BACK = re.compile(r"[,-]?(?: ?(?:no|sorry|i mean|or rather)\b ?,?)+(?: (?:wait|it 's|that 's|um|uh|er))* ?,?")
-_BORN = ("born", "newborn", "birth", "bore", "had", "called", "named")
-_NOT_OWNED = (*JOINERS, "is", "was", "are", "r", "has", "had", "who", "with")
 _NAMED_AFTER = re.compile(
     r"\b(?:nam(?:ed?|ing)|call(?:ed|ing))\b(?: \S+){0,6} (?:memory|honou?r|(?:after|for) (?!(?:\w+ )?mate\b)"
     r"(?:him\b|her\b|his |their |its |the (?:\w+ )?(?:one|first|late|dead|doe|buck|chief|founder)|(?-i:[A-Z])))"
@@ -62,28 +41,22 @@ def slips_for(key: str, warren: Warren) -> list[str]:
     return [known for known, _, _ in near if is_slip(key, known)]
 
 
-class Naming:
+class Naming(Others):
     """`who` has the rabbits of each mention. `slips` are misspelt names, by whom they seem to mean."""
 
     def __init__(self, sentence: Sentence, scores: Scores, thread: Thread, keeper: Keeper) -> None:
-        self._sentence, self._scores, self._thread, self._keeper = sentence, scores, thread, keeper
-        self._warren = keeper.warren
+        super().__init__(sentence, scores, thread, keeper)
         self.slips: dict[Who, str] = {}
         self.taken: dict[str, Who] = {}  # names given in part
         self.guessed: set[int] = set()  # mentions that may well mean somebody else
         mentions = scores.mentions
         self.who: list[Group] = [() for _ in mentions]
-        people = (found[found.lastindex or 0] for found in _PEOPLE.finditer(sentence.text))
-        self.places = [name for names in people for name in fold(names).split()]
-        self.places += self._located()
         for at, mention in enumerate(mentions):
-            if (mention.kind != "reference" and at and self._is_place(at)) or (
-                mention.kind == "detail" and self._linked(at, "player")
-            ):
+            if at and mention.kind != "reference" and self._is_no_rabbit(at):
                 self.places.append(fold(self.spelling(at)))
             elif mention.kind == "name" and not (self._is_taken_back(at) or self._is_a_byname(at)):
                 self.who[at] = (self._named(at),)
-                self.guessed |= {at} if self._may_be_a_place(at) else set()
+                self.guessed |= {at} if self.who[at][0].startswith(UNRECORDED) and self._may_be_a_place(at) else set()
         self.glosses: dict[int, str] = {}  # nicknames that are given beside the name
         for name, short in permutations([at for at, who in enumerate(self.who) if who], 2):
             if not keeper.known(self.who[short][0]) and is_glossed_by(
@@ -91,62 +64,8 @@ class Naming:
             ):
                 self.who[short], self.glosses[short] = self.who[name], self.spelling(short)
 
-    def word(self, at: int) -> str:
-        return self._sentence.word(self._scores.mentions[at].start)
-
-    def told_sex(self, at: int) -> str:
-        return next((sex for sex in ("doe", "buck") if self._scores.trait(sex, at) > LIKELY), "")
-
-    def _linked(self, at: int, *labels: str, towards: bool = False) -> list[int]:
-        """The mentions that this one is linked to, or those linked `towards` it."""
-        tables = (self._scores.link(label) for label in labels)
-        rows = (table[:, at] if towards else table[at] for table in tables)
-        return [other for row in rows for other, chance in enumerate(row) if chance > LIKELY]
-
     def _rabbits(self, mentions: Iterable[int]) -> Group:
         return tuple(dict.fromkeys(one for at in mentions for one in self.who[at]))
-
-    def spelling(self, at: int) -> str:
-        mention = self._scores.mentions[at]
-        name = self._sentence.quote(mention.start, mention.end)
-        following, unknown = self._sentence.word(mention.end), not self._sentence.known[mention.start]
-        owns = (
-            following.isalpha() and following not in _NOT_OWNED and self._sentence.word(mention.start - 1) not in _BORN
-        )
-        if self._scores.trait("bare_s", at) > LIKELY and unknown and owns and name.islower():
-            name = name.removesuffix("s")
-        return (
-            " ".join(map(str.capitalize, name.split())).replace(" The ", " the ")
-            if name.islower() or name.isupper()
-            else name
-        )
-
-    def _located(self) -> list[str]:
-        """Names of places, which must not become rabbits later, in "a daughter of Efrafa"."""
-        mentions, text = self._scores.mentions, self._sentence.text
-        named = {fold(self.spelling(at)) for at, mention in enumerate(mentions) if mention.kind == "name"}
-        found = (fold(each[each.lastindex or 0]) for each in _LOCATED.finditer(text))
-        return [place for place in found if place not in named and not self._warren.named(place)]
-
-    def _may_be_a_place(self, at: int) -> bool:
-        start = self._scores.mentions[at].start
-        new = self.who[at][0].startswith(UNRECORDED) and self._sentence.word(start - 1) in ("of", "from")
-        alone = not self._linked(at, "mate") and self._sentence.word(self._scores.mentions[at].end) not in JOINERS[1:]
-        return new and alone and self.spelling(at).endswith(_PLACE_ENDINGS)
-
-    def _is_place(self, at: int) -> bool:
-        mention, words = self._scores.mentions[at], fold(self.spelling(at)).split()
-        if self._sentence.known[mention.start] or not words:
-            return False
-        before = self._sentence.word(mention.start - 1 - (self._sentence.word(mention.start - 1) == ","))
-        located = before in ("at", "near", "warren") and not (self._linked(at, "litter") or self.told_sex(at))
-        seen = " ".join(words) in (*self.places, *self._thread.places) and not self._linked(at, "litter")
-        after = " ".join(self._sentence.words[mention.end : mention.end + 2])
-        whence = before == "from" or (before == "of" and self._sentence.word(mention.start - 2) == "out")
-        two_before = f"{self._sentence.word(mention.start - 2)} {before}"
-        located |= before in ("styled", "titled") or two_before in ("title of", "rank of", "office of")  # nor a rabbit
-        located |= bool(_OF_A_PLACE.match(after)) or (whence and after.startswith("came "))
-        return located or seen or (len(words) > 1 and words[-1] in _PLACES)
 
     def _is_a_byname(self, at: int) -> bool:
         """The second word of "Rowan Longears", where Rowan is known. A list without commas goes on."""
@@ -177,7 +96,7 @@ class Naming:
             aged = (each for age in _JUNIOR for each in (f"{age} {key}", key.removeprefix(f"{age} ")))
             rabbits = [one for each in aged for one in warren.named(each)][:1]
         rabbits = rabbits or ([] if self._is_newborn(at) else by_another_title(name, warren) or self._in_part(at))
-        if not (rabbits := rabbits or self._clipped(at)):
+        if not (rabbits := rabbits or self._clipped(at) or self._by_initials(at)):
             return self._misspelt(at, name) or UNRECORDED + name
         around = self._around(at)
         if not around.isdisjoint(_ELDER):
@@ -191,9 +110,10 @@ class Naming:
         if UNRECORDED + name not in recent or self._is_new(at) or self._linked(at, "parent", towards=True):
             return []
         names = {one: fold(warren.name(one)) for one in recent if one in warren}
-        return [
-            one for one, whole in names.items() if whole.startswith(fold(name)) and whole not in self._sentence.known
-        ]
+        found = [one for one, whole in names.items() if whole.startswith(fold(name))]
+        found = [one for one in found if names[one] not in self._sentence.known]
+        self.taken |= dict.fromkeys([name], found[0]) if found else {}
+        return found
 
     def _in_part(self, at: int) -> list[Who]:
         """The one rabbit whose name is a word of this one, or has it as a word: "Birch" and "Silver Birch"."""
@@ -201,7 +121,7 @@ class Naming:
         key, words = fold(name), fold(name).split()
         alike = [known for known in self._warren.names() if known in words or (key in known and key in known.split())]
         numbered = any(word in _NUMERALS for each in (key, *alike) for word in each.split())
-        if len(alike) != 1 or numbered or self._is_new(at) or alike[0] in self._sentence.known:
+        if len(alike) != 1 or numbered or self._is_introduced(at) or alike[0] in self._sentence.known:
             return []
         self.taken[name] = self._warren.named(alike[0])[-1]
         return [self.taken[name]]
@@ -220,7 +140,20 @@ class Naming:
 
     def _is_newborn(self, at: int) -> bool:
         told = self._linked(at, "parent", "naming", towards=True)
-        return bool(told) and (bool(self._linked(at, "litter")) or self._sentence.has(*_BORN))
+        return bool(told) and (bool(self._linked(at, "litter")) or self._sentence.has(*BORN))
+
+    def _is_introduced(self, at: int) -> bool:
+        before = self._sentence.word(self._scores.mentions[at].start - 1)
+        return self._is_new(at) and (before in (*BORN, *SEXES, ",") or self._is_newborn(at) or " " in self.spelling(at))
+
+    def _by_initials(self, at: int) -> list[Who]:
+        name = self.spelling(at)
+        key = fold(name)
+        if not 1 < len(key) < _SHORTEST_CLIPPING or not set(key).isdisjoint("aeiouy"):
+            return []
+        whole = [known for known in self._warren.names() if "".join(word[0] for word in known.split()) == key]
+        self.taken |= {name: self._warren.named(whole[0])[-1]} if len(whole) == 1 else {}
+        return [self.taken[name]] if len(whole) == 1 else []
 
     def _is_new(self, at: int) -> bool:
         """A name that a rabbit is born or brought in with is its own, however like another's."""
@@ -252,7 +185,7 @@ class Naming:
         start = self._scores.mentions[at].start
         if start > 1 and sentence.word(start - 1) in _JUNIOR and sentence.words[start - 1].istitle():
             return True
-        born = bool(self._linked(at, "litter") or unsaid) or self._is_junior(at) or sentence.has(*_BORN)
+        born = bool(self._linked(at, "litter") or unsaid) or self._is_junior(at) or sentence.has(*BORN)
         again = born and self._scores.trait("new", at) > LIKELY and sentence.has(*_AGAIN)
         if again or _NAMED_AFTER.search(sentence.text):
             return True

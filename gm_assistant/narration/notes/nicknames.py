@@ -15,8 +15,13 @@ _HINT = re.compile(
     re.IGNORECASE,
 )
 _ADOPTED = re.compile(
-    r"\b(?:answers to|goes by|nicknamed|call(?:s|ed|ing) (?:him|her)self)(?: the(?: name(?: of)?)?)? \"?([A-Z]\w+)"
-    r"|\b(?:is|as|be|'s) \"?([A-Z]\w+)\"? from (?:here|now|then|this day) on"
+    r"\b(?:answer(?:s|ed) to|(?:goes|went) by|nick-?name(?:d| is| was)?|dubbed(?: him| her)?"
+    r"|call(?:s|ed|ing) (?:him|her)self"
+    r"|(?:now|better|also|is|was|became) known(?: to \w+)? as|earn(?:s|ed|ing)(?: him| her)? the name)"
+    r"(?: the(?: name(?: of)?)?)? \"?([A-Z]\w+)"
+    r"|\b(?:is|as|be|been|was|became|'s)(?: now| just| only| always| plain| simply| called)* \"?([A-Z]\w+)\"? "
+    r"(?:from (?:here|now|then|th\w+ day) on|ever (?:since|after)|(?:to|by) (?:every|all\b|us\b"
+    r"|the (?:whole|table|rest)|(?:his|her) friends))"
 )
 _ENDEARING = re.compile(r"(?:e?y|ie|i|s|z|o)$")
 _LISTING = frozenset((",", "and", "&", "n", "+", "x", "/", "a", "the", "son", "daughter", "buck", "doe", "boy", "girl"))

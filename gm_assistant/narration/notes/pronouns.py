@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 from spacy.lang.en.stop_words import STOP_WORDS
 
-from gm_assistant.narration.notes.labels import HE, SEX_WORDS, SHE
-from gm_assistant.narration.notes.naming import JOINERS, LIKELY, Group, Naming
-from gm_assistant.narration.notes.thread import Who
+from gm_assistant.narration.notes.labels import HE, JOINERS, LIKELY, SEX_WORDS, SHE
+from gm_assistant.narration.notes.naming import Naming
+from gm_assistant.narration.notes.thread import Group, Who
 from gm_assistant.warren.ledger import OTHER_SEX
 
 _KIN = ("parent", "mate", "ex", "sib", "litter", "half", "kill", "best", "friend")
@@ -127,7 +127,7 @@ class Pronouns(Naming):
         if len(self.who[at]) != 1 or pronoun_sex(self.word(at)) == other:
             return False
         known, told = self._keeper.sex(self.who[at][0]), self._scores.trait(other, at) > LIKELY
-        if self._scores.trait("fix", 0) > LIKELY or not known:
+        if (self._scores.trait("fix", 0) > LIKELY and not self._sentence.has("mate", "mates", "with")) or not known:
             return not told
         return known == sex or self.is_missexed(at, sex)
 
@@ -211,11 +211,5 @@ class Pronouns(Naming):
             [one for one in thread.recent[:3] if sex_of(one) == sex and one not in others],
         )
         likeliest = [one for pool in pools for one in pool]
-        return tuple(
-            [
-                one
-                for one in likeliest
-                if one in (*near, *last, *thread.entry, *thread.couple * parenting) and not self._is_ruled_out(one, at)
-            ]
-            or likeliest
-        )[:1]
+        at_hand = (*near, *last, *thread.entry, *thread.couple * parenting)
+        return tuple([one for one in likeliest if one in at_hand and not self._is_ruled_out(one, at)] or likeliest)[:1]

@@ -12,18 +12,18 @@ from msgspec.structs import replace
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import RefusedError
 from gm_assistant.narration.family.reader import Heard
-from gm_assistant.narration.family.sentences import kin_words, listed
+from gm_assistant.narration.family.sentences import listed
 from gm_assistant.narration.notes.cues import CORRECTION
 from gm_assistant.narration.notes.finding import Findings
 from gm_assistant.narration.notes.keeping import Keeper
-from gm_assistant.narration.notes.labels import ASIDES, SEX_WORDS, SEXES
+from gm_assistant.narration.notes.labels import ASIDES, LIKELY, SEX_WORDS, SEXES
 from gm_assistant.narration.notes.mending import Mender
 from gm_assistant.narration.notes.model import NotesModel
-from gm_assistant.narration.notes.naming import LIKELY
 from gm_assistant.narration.notes.sentences import (
     Sentence,
     is_a_question,
     may_be_a_name,
+    names_kin,
     retold,
     sentence_of,
     sentences_in,
@@ -37,7 +37,7 @@ from gm_assistant.warren.ledger import OTHER_SEX
 
 _HEADING = re.compile(r"[#=* ]*([^\W\d_a-z][a-zà-ÿ'-]+(?: [^\W\d_a-z][a-zà-ÿ'-]+)?)[=*: ]*")
 _TITLED = re.compile(r"(={2,}) ?([^=]{1,40}?) ?\1 (.+)")
-_MENDING = 2  # sentences about rabbits, that one word of correction speaks for
+_MENDING = 4  # sentences about rabbits, that one word of correction speaks for
 _TELLING = frozenset(
     ("died", "dies", "dead", "death", "killed", "drowned", "born", "birth", "kit", "kits", "mate", "mates")
 )
@@ -86,7 +86,7 @@ class Notes:
         self._awaited = ""
         for words, following in pairwise([*sentences_in(text), ""]):
             self._read_sentence(words, following, model)
-        self._thread = replace(self._thread, mending=self._thread.mending == _MENDING)  # "Scratch that."
+        self._thread = replace(self._thread, mending=int(self._thread.mending == _MENDING))  # "Scratch that."
 
     def _read_sentence(self, words: str, following: str, model: NotesModel) -> None:
         sentence = sentence_of(self._in_the_third_person(words), self._warren, following)
@@ -236,11 +236,6 @@ def _titled(text: str) -> tuple[str, str]:
     """A heading and the words that follow it on its line. Any other line may be either."""
     found = _TITLED.fullmatch(text)
     return (found[2], found[3]) if found else (text, text)
-
-
-def names_kin(words: Iterable[str]) -> bool:
-    kin = kin_words() - listed("everyday_kin") - listed("small_words")
-    return any(len(word) > 2 and word.lower() in kin for word in words)
 
 
 def _looks_like_a_fact(sentence: Sentence, sexed: bool) -> bool:

@@ -1,10 +1,11 @@
 """Cutting notes into sentences, and sentences into the words that the model reads."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from gm_assistant.narration.family.grammar import grammar
+from gm_assistant.narration.family.sentences import kin_words, listed
 from gm_assistant.narration.notes.labels import WORD
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
@@ -12,7 +13,7 @@ from gm_assistant.warren.graph import Warren
 
 _MOST_WORDS, _LONGEST_REMARK = 60, 600
 _END = re.compile(
-    r"(?<!(?<!')\b[bdkms])(?<!\bcapt)(?<!\bsgt)(?<!\bmr)(?<!\bmrs)"
+    r"(?<!(?<!')\b[bdfkms])(?<!\bcapt)(?<!\bsgt)(?<!\bmr)(?<!\bmrs)"
     r"(?<!\bdr)(?<!\bst)(?<!\bch)(?<!\bdau)(?<!\.\w)[.!?]+[\"')]* +",
     re.I,
 )
@@ -84,6 +85,11 @@ def sentences_in(text: str) -> Iterator[str]:
 
 def is_a_question(sentence: str) -> bool:
     return "?" in sentence[-3:]
+
+
+def names_kin(words: Iterable[str]) -> bool:
+    kin = kin_words() - listed("everyday_kin") - listed("small_words")
+    return any(len(word) > 2 and word.lower() in kin for word in words)
 
 
 def may_be_a_name(word: str) -> bool:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gm_assistant.narration.notes.evidence import WORTH_ASKING, Evidence
-from gm_assistant.narration.notes.labels import SEX_WORDS, SEXES
-from gm_assistant.narration.notes.naming import LIKELY
+from gm_assistant.narration.notes.labels import LIKELY, SEX_WORDS, SEXES
 from gm_assistant.narration.notes.pronouns import pronoun_sex
 from gm_assistant.narration.notes.thread import Fact, Who
 

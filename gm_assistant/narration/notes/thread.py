@@ -8,6 +8,7 @@ from gm_assistant.rules.base import Value
 
 Who = str
 """A rabbit's id, or a name after `UNRECORDED`."""
+Group = tuple[Who, ...]
 Recast = Callable[[Iterable[Who]], tuple[Who, ...]]
 
 UNRECORDED = "?"

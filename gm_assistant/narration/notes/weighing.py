@@ -2,7 +2,7 @@
 
 import math
 
-from gm_assistant.narration.notes.cues import DENIAL, HEARSAY, HEDGE, UNBORN, speaks_of_death
+from gm_assistant.narration.notes.cues import DENIAL, HEARSAY, HEDGE, UNBORN, tells_of_death
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import DEATHS, SEXES
 from gm_assistant.narration.notes.thread import Fact
@@ -23,7 +23,7 @@ def _needed(fact: Fact, words: str, following: str) -> float:
         return SURE
     if HEARSAY.search(words) or DENIAL.search(words) or DENIAL.match(following):
         return math.inf
-    if fact.label in DEATHS and not speaks_of_death(words):
+    if fact.label in DEATHS and not tells_of_death(words):
         return math.inf
     return SURE_DESPITE_A_HEDGE if HEDGE.search(words) else SURE_OF_A_DEATH if fact.label in DEATHS else SURE
 

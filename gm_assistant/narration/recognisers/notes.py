@@ -67,8 +67,8 @@ def with_the_model(
     from gm_assistant.narration.family.reader import Heard
     from gm_assistant.narration.family.tidying import asks
     from gm_assistant.narration.notes.choosing import chosen, is_plain, may_tell_of_kin, standing, tells_of_kin
-    from gm_assistant.narration.notes.reading import names_kin, taking_notes
-    from gm_assistant.narration.notes.sentences import is_a_question, sentences_in
+    from gm_assistant.narration.notes.reading import taking_notes
+    from gm_assistant.narration.notes.sentences import is_a_question, names_kin, sentences_in
 
     if isinstance(parsed, Particulars | RefusedParticulars):
         return parsed
