@@ -40,7 +40,8 @@ never_names: >
 
 # Words that a lower-case line may well have where a name could stand.
 not_names: >
-  aka lovely nice kind mean cruel good bad great fine cool cute sweet pretty ugly tired hungry thirsty scared afraid
+  aka edit update correction retcon ps
+  lovely nice kind mean cruel good bad great fine cool cute sweet pretty ugly tired hungry thirsty scared afraid
   angry sad glad sick ill hurt wounded injured missing lost safe ready busy late awake asleep wrong right true false
   awful terrible horrible annoying stupid silly smart brave strong weak fast slow quiet loud funny weird
   strange secret mystery trouble fun luck enough dinner lunch breakfast food doubts fleas nightmares problems second

@@ -22,7 +22,10 @@ class Aliases(Evidence):
             other = links.who[starts.get(start, 0)] or (UNRECORDED + words[start][0].upper() + words[start][1:],)
             yield from [Fact("same", (who,), other)] * (other != (who,))
         for one, name, chance in self._pairs("same"):
-            if name in self._names and one != name and (one in self._names or not one or self._dubs(one, name)):
+            start = self._scores.mentions[name].start
+            summoned = self._sentence.word(start - 1).startswith("call") and self._scores.mentions[one].end == start - 1
+            meant = one in self._names or not one or self._dubs(one, name)
+            if name in self._names and one != name and meant and not summoned:
                 owners = (owner for owner in self._who(one, "same") if (owner,) != links.who[name])
                 yield from (Fact("same", (owner,), links.who[name], chance=chance) for owner in owners)
 

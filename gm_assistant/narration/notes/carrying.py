@@ -17,7 +17,8 @@ _A_BIRTH = re.compile(
     r"\b(?:had|has|have|bore) (?:a|one) (?:little |baby )?(son|daughter|kit|litter)\b(?! (?:called|named))"
 )
 _ONE_OF_THEM = re.compile(
-    r"(?:and )?(?:one\b|the (?:first|elde\w+|olde\w+|bigg\w+))(?!.*\b(?:other|second|and)\b)", re.I
+    r"(?:and )?(?:one\b|the (?:first|elde\w+|olde\w+|bigg\w+|(?:son|daughter|boy|girl|buck|doe)s?))(?!.*\b(?:other|second|and the)\b)",
+    re.I,
 )
 _A_MATE = re.compile(r"\ba (?:new |second )?mate\b|\b(?:two|three) mates\b|\bpaired (?:off|up)\b", re.IGNORECASE)
 _A_VERB = re.compile(r"(?!Miss|Mrs|Perhaps|Thus|Plus|This|Yes|Was|Is|As|Boss)[A-Z][a-z]+[^s]s")  # "Hates Fern."

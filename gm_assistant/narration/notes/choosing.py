@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
 from gm_assistant.narration.notes.labels import HE, PRONOUNS, SEX_WORDS, SHE
@@ -129,6 +129,8 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) 
         return False
     confident = not notes.doubts and all(fact.chance > _VERY_SURE for fact in notes.facts)
     guessing = any(not doubt.reason for doubt in notes.doubts) and not PRONOUNS.isdisjoint(fold(text).split())
+    if notes.mends and notes.events and grammar != model:
+        return False
     if guessing and not _agrees_with_doubts(grammar - model, notes, warren):
         return False
     if _oversteps(grammar, model, notes) or (not notes.doubts and _differ_in_sex(grammar, model)):
@@ -156,6 +158,25 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) 
     return words <= _PLAIN and not (more and (confident or grammar < model))
 
 
+def _with_sexes(parsed: Heard, notes: FromNotes, warren: Warren) -> Heard:
+    """The grammar takes no sex from "she was born in May"."""
+    if notes.doubts or not parsed.events or parsed.answer or not any(fact.label == "pronoun" for fact in notes.facts):
+        return parsed
+    told = [fact[1:] for fact in _gist(warren, notes.events) if fact[0] == "sex"]
+    added, mark = [], warren.mark()
+    try:
+        for event in parsed.events:
+            warren.apply(event)
+        for name, sex in sorted(told):
+            for one in [one for one in warren.named(name)[-1:] if not warren.rabbit(one).sex]:
+                if not warren.objection(sexed := lineage.SexSet(one, "doe" if sex == "doe" else "buck")):
+                    warren.apply(sexed)
+                    added.append(sexed)
+    finally:
+        warren.rewind(mark)
+    return replace(parsed, events=(*parsed.events, *added))
+
+
 def _by_the_grammars_names(thread: Thread, parsed: Heard) -> Thread:
     """The model's "Holly" is the grammar's "Captain Holly"."""
     added = (event.name for event in parsed.events if isinstance(event, lineage.RabbitAdded))
@@ -169,7 +190,7 @@ def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) 
     said = bool(notes.events or notes.doubts)
     match parsed:
         case Heard() if _grammar_stands(parsed, notes, warren, text):
-            return standing(parsed, _by_the_grammars_names(notes.thread, parsed))
+            return standing(_with_sexes(parsed, notes, warren), _by_the_grammars_names(notes.thread, parsed))
         case Which():
             return notes if notes.events and words > _PLAIN else parsed
         case Refusal():
@@ -178,5 +199,5 @@ def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) 
         case NotFollowed(unfinished=True) if not said:
             return parsed
         case NotFollowed() | None if not (said or notes.names or notes.passed_over or words > _A_STORY):
-            return notes if notes.awaits_names else parsed
+            return notes if notes.awaits_names or notes.thread.mending else parsed
     return notes

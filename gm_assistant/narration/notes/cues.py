@@ -3,6 +3,7 @@
 import re
 
 from gm_assistant.narration.family.predators import predators_in
+from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.text import fold
 
 
@@ -14,7 +15,7 @@ HEDGE = _any_of(
     r"will|would|might|may|could|if|maybe|nearly|almost|thought|believed|wants?|hop(?:es|ing)|plan(?:s|ned|ning)?",
     r"step-?(?:mother|father|mum|dad|son|daughter)|foster\w*|adopt\w*|propos\w+|promised|practically|missing",
 )
-HEARSAY = _any_of(
+_HEARSAY = _any_of(
     r"rumou?r\w*|gossip\w*|alleg\w+|claim(?:s|ing)|(?:to|a|the) claim|claimed (?:that|to|s?he)|theory|headcanon",
     r"fore(?:told|tells)|prophe\w+|dream\w*|pretend\w*|presumed|assumes?|suspects?|reckons|insists (?:that|s?he)",
     r"(?<!who )thinks|(?<!i )(?<!me )think|unconfirmed|unproven|supposed(?:ly)?|todo|reportedly(?! of| from)",
@@ -22,8 +23,9 @@ HEARSAY = _any_of(
     r"(?:talk|word|whisper|story|tale)(?: \w+){0,4} (?:is|has it|round|around|about) that|talk that",
     r"(?:put|puts|putting|spread\w*) it (?:about|round|around)|tell(?:s|ing) (?:any|every)(?:one|body)",
     r"(?:ballad|song|legend|myth|rhyme|tradition)s? (?:\w+ )?(?:has|have|holds?|makes?|says?|tells?)",
-    r"(?:reported|thought|believed|feared|assumed|listed as|up for|left for|taken for) (?:dead|killed|lost|drowned)",
-    r"given up|said \w+'d|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate)",
+    r"(?:reported|thought|believed|feared|assumed|listed as|down as|up for|left for|taken for) (?:dead|killed|lost|drowned)",
+    r"(?:we|they|everyone|everybody|all) (?:thought|assumed|feared|believed|(?:was|were) sure)",
+    r"according to(?! (?:my|the|our) (?:notes|sheet|records?|gm))|given up|said \w+'d|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate)",
 )
 # It takes back the sentence before, or the start of its own.
 DENIAL = re.compile(
@@ -35,15 +37,31 @@ DENIAL = re.compile(
 )
 CORRECTION = _any_of(
     r"^[*^](?!.*\*) ?\w+|oops|whoops|corrections?|errat(?:um|a)|retcon\w*|my (?:bad|mistake)|tell a lie",
-    r"^\W*(?:(?:oh|um|uh|er|or|ok|okay|so)\W+)*(?:no|nope|wait|sorry|actually|edit|hang on|hold on)"
-    r"(?= ?[,.:!-]| (?:no|not|wait|sorry|actually|that)\b)",
-    r"(?:scratch|strike|ignore|forget|disregard|scrap) (?:that|what|the last|my last)|other way (?:a?round|about)",
+    r"^\W*(?:(?:oh(?! no)|um|uh|er|or|ok|okay|so|lol|ugh|hmm|omg|wait)\W+)*(?:no|nope|wait|sorry|actually|edit|hang on|hold on)"
+    r"(?= ?[,.:!-]| (?:no|not|wait|sorry|actually|that'?s?|it'?s?|delete)\b)",
+    r"(?:scratch|strike|ignore|forget|disregard|scrap|delete) (?:that|me|what|the last|my last)|other way (?:a?round|about)",
     r"(?:got|have|had|telling|told|said|read|wrote) (?:it|that|this|them|those) (?:\w+ )?(?:wrong|backwards)",
     r"(?:that|this)(?:'?s| is| was) (?:wrong|not right|a mistake|an error|incorrect)",
     r"i (?:\w+ )?(?:mixed|muddled)|i meant(?! to| for)|i mis(?:spoke|heard|read|remembered|typed)",
+    r"(?<!i'm )(?<!am )(?<!feel )(?<!felt )(?<!so )sorry(?! to| for| about| state)|nvm|never mind(?=[,.])|beg \w+ pardon",
+    r"i (?:said|wrote|put) \w+,? but|should (?:be|have said|read) \w+,? not|reminds me that|points out that",
+    r"what am i saying|overrul\w+|(?:entry|note|line|that'?s) (?:is |was )?(?:wrong|not right)|earlier versions?",
+    r"(?:real|true|actual) (?:father|mother|dad|mum|mom|sire|dam) (?:is|was)",
+)
+SWAP = _any_of(r"other way (?:a?round|about)|backwards|back to front|vice versa|swap(?:ped)? (?:that|those|them)")
+ADDING = _any_of(r"also|too|as well|another|second|forgot|later")
+REBUFF = _any_of(
+    r"turn(?:ed|s) (?:him|her|it) down|said no|refus(?:ed|es)|rejected|ships|betroth\w+|engaged to|(?:came|come) to nothing|fell through",
+    r"nothing (?:has )?(?:came|come) of|never (?:happened|came)|(?:n'?t|not) (?:yet )?(?:said yes|answered|agreed)",
+    r"ask(?:s|ed|ing) \w+ (?:to be|out)(?!.*\b(?:yes|accept\w+|agreed|mates|is now))",
+)
+FOUNDLING = _any_of(
+    r"foundling|orphan|waif|stray kit|(?:parents|parentage|sex) (?:is|are) unknown|no (?:known )?(?:family|kin)",
+    r"(?:knows|idea|clue) (?:\w+(?:'s)? ){0,2}parents|not related to any\w+|no relation to any\w+",
 )
 UNBORN = re.compile(r"\bif (?:\w+ ){1,3}(?:ha(?:s|d|ve)|gets?|is) an? ", re.IGNORECASE)
 
+_SAYING = ("says", "swears", "swore", "insists", "insisted", "claimed", "hints", "hinted", "maintains", "believes")
 says_died = _any_of(r"die[sd]|dead|kill(?:ed|s)|drowned").search
 _DYING = _any_of(
     r"d(?:ie[sd]?|ying|ead|eaths?|eceased|emise)|kill\w*|kld|[dk]\.|sl(?:ays?|ew|ain|aughter\w*)|murder(?:s|ed)?",
@@ -64,6 +82,12 @@ _COMING_BACK = _any_of(
     r"|(?:came|comes|got|gets) (?:back|home|better|away)|(?:limp|stroll|walk|wander|hopp?)(?:ed|s) (?:in|back|home)"
     r"|pull(?:ed|s) (?:through|round)|lives|(?:is|was) (?:\w+ly )?(?:fine|alive|unharmed))"
 )
+
+
+def is_hearsay(sentence: Sentence) -> bool:
+    """What a rabbit says is hearsay too. What a player says is not."""
+    quoted = any(key and sentence.word(place + 1) in _SAYING for place, key in enumerate(sentence.known))
+    return quoted or bool(_HEARSAY.search(sentence.text))
 
 
 def tells_of_death(words: str) -> bool:

@@ -7,7 +7,7 @@ from gm_assistant.narration.family.predators import is_harmless
 from gm_assistant.narration.notes.aliases import Aliases
 from gm_assistant.narration.notes.births import Births
 from gm_assistant.narration.notes.carrying import Carrying
-from gm_assistant.narration.notes.cues import HEARSAY, says_died, tells_of_death
+from gm_assistant.narration.notes.cues import FOUNDLING, is_hearsay, says_died, tells_of_death
 from gm_assistant.narration.notes.evidence import FIRMLY, PLAIN_TRAITS, WORTH_ASKING
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import DETAILS, LIKELY, MUTUAL, RANKS, SEX_WORDS
@@ -15,6 +15,7 @@ from gm_assistant.narration.notes.model import Scores
 from gm_assistant.narration.notes.pronouns import pronoun_sex
 from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.sexing import Sexing
+from gm_assistant.narration.notes.slips import Slips
 from gm_assistant.narration.notes.thread import Fact, Group, Thread
 from gm_assistant.text import fold
 
@@ -28,7 +29,6 @@ _FATHERLESS = re.compile(
     re.IGNORECASE,
 )
 _MATES_APIECE = re.compile(r"\b(?:both|each|all) (?:now )?(?:ha(?:ve|s|d)|took|found) (?:a )?mates?\W*$")
-_RETYPED = re.compile(r"^\*\w+(?!.*\*)|\b(?:typo|autocorrect|misspel\w+|spelling)\b", re.IGNORECASE)
 _UNHARMED = re.compile(r"(?:is|'s) (?:\w+ly |still )?(?:fine|okay|ok|unharmed|unhurt|alive)(?: [.,;!]| and|$)")
 _BRACKET = re.compile(r" ?\([^()]*\)")
 _OUTLIVING = ("outlived", "outlives", "outlasted", "survived", "survives", "buried", "mourned", "mourns")
@@ -36,7 +36,7 @@ _RIVALLING = 0.85  # of the score of a detail's likeliest owner, for another to 
 _BRIEF = 10  # words, of a correction
 
 
-class Findings(Aliases, Births, Sexing, Carrying):
+class Findings(Aliases, Births, Sexing, Slips, Carrying):
     def __init__(self, sentence: Sentence, scores: Scores, thread: Thread, keeper: Keeper) -> None:
         super().__init__(sentence, scores, thread, keeper)
         sexes = list(self._sexes())
@@ -49,7 +49,9 @@ class Findings(Aliases, Births, Sexing, Carrying):
             [*self._aliases(), *sexes, *self._births(), *self._others(), *self._implied(), *self._pronouns()]
         )
         # Else a nickname becomes a rabbit, and a pronoun finds nobody to give a sex.
-        self.facts = sorted(found, key=lambda fact: {"same": -1, "pronoun": 1}.get(fact.label, 0))
+        self.facts = sorted(
+            self._put_right(list(found)), key=lambda fact: {"same": -1, "pronoun": 1}.get(fact.label, 0)
+        )
 
     def _implied(self) -> Iterator[Fact]:
         """What the model has no label for: a title, the name of a mate just told of, and a father who is unknown."""
@@ -58,10 +60,10 @@ class Findings(Aliases, Births, Sexing, Carrying):
             start = self._scores.mentions[at].start
             if sentence.word(start - 1) in RANKS and sentence.words[start - 1].istitle():
                 yield Fact("rank", who[at], text=sentence.words[start - 1])
-            if len(self._names) == 1 and len(sentence.words) < _BRIEF and _RETYPED.search(sentence.text):
-                yield Fact("instead", who[at])
             if _UNHARMED.match(" ".join(sentence.words[self._scores.mentions[at].end :])):
                 yield Fact("alive", who[at])
+            if len(self._names) == 1 and FOUNDLING.search(f"{sentence.text} {sentence.following}"):
+                yield Fact("rabbit", who[at], chance=self._capped(1, at))
             introduced = self._is_introduced(at) or len(self._unmentioned()) < 5
             if thread.paired and len(self._names) == 1 and introduced and who[at] != thread.paired:
                 yield Fact("mate", thread.paired, who[at])
@@ -71,7 +73,7 @@ class Findings(Aliases, Births, Sexing, Carrying):
             yield from (Fact("notparent", (one,), thread.kits) for one in fathers if not thread.since_kits)
 
     def _pronouns(self) -> Iterator[Fact]:
-        unsure = self.links.unordered or HEARSAY.search(self._sentence.text)  # "her theory" may be a player's
+        unsure = self.links.unordered or is_hearsay(self._sentence)  # "her theory" may be a player's
         for at, who in enumerate(() if unsure else self.links.who):
             if who and at not in self.links.guessed and (sex := pronoun_sex(self.links.word(at))):
                 told = self._sentence.has(*SEX_WORDS) and self._scores.trait("fix", 0) > LIKELY

@@ -138,7 +138,11 @@ class Links(Pronouns):
         for mate in self._rabbits(other for other in self._linked(at, "mate") if other < at):
             return tuple(partners(warren, mate, "mate")[-1:]) if mate in warren else ()
         if word not in PRONOUNS and self._linked(at, "parent", towards=True):
-            if "the" in self._around(at) and self._thread.kits and not self._thread.since_kits:
+            if (
+                not self._around(at).isdisjoint(("the", "those", "these", "that"))
+                and self._thread.kits
+                and not self._thread.since_kits
+            ):
                 return self._thread.kits  # "the twins' father"
             self.unnamed.append(at)
             return ()

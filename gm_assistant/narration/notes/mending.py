@@ -7,10 +7,9 @@ from rapidfuzz import fuzz, process
 
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import ASIDES, DEATHS, SEXES
+from gm_assistant.narration.notes.slips import ALIKE
 from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread, Who
 from gm_assistant.narration.notes.weighing import SURE
-
-_ALIKE = 60  # of two names, out of 100
 
 
 class Mender:
@@ -55,7 +54,7 @@ class Mender:
         """The new rabbit whose name was a slip for this one."""
         warren = self._keeper.warren
         names = {one: warren.name(one) for one in self._thread.newest if one in warren}
-        near = process.extractOne(meant.lstrip(UNRECORDED), names, scorer=fuzz.ratio, score_cutoff=_ALIKE)
+        near = process.extractOne(meant.lstrip(UNRECORDED), names, scorer=fuzz.ratio, score_cutoff=ALIKE)
         return (near[2],) if near else ()
 
     def _slip_for(self, meant: Who, facts: list[Fact]) -> tuple[Who, ...]:
@@ -74,7 +73,9 @@ class Mender:
             rivals = (each for each in self._thread.lately if each.label == "mate")
             told = [set(keeper.settled(each.rabbits)) for each in self._beside if each.label == "mate"]
             for each in [each for each in rivals if rabbits.intersection(each.rabbits)][:1]:
-                if set(each.rabbits) not in told:
+                if set(each.rabbits) not in told and all(
+                    keeper.warren.rabbit(one).alive for one in keeper.recorded(each.rabbits)
+                ):
                     keeper.retract(each, each.first[0])
         elif fact.label in ("cause", "kill"):
             dying = keeper.settled(each.first[0] for each in self._beside if each.label == "dead")

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 
 from spacy.lang.en.stop_words import STOP_WORDS
 
-from gm_assistant.narration.notes.sentences import Sentence
+from gm_assistant.narration.notes.sentences import Sentence, names_kin
 from gm_assistant.narration.notes.thread import Who
 from gm_assistant.narration.spelling import common_words
 
@@ -15,16 +16,18 @@ _HINT = re.compile(
     re.IGNORECASE,
 )
 _ADOPTED = re.compile(
-    r"\b(?:answer(?:s|ed) to|(?:goes|went) by|nick-?name(?:d| is| was)?|dubbed(?: him| her)?"
+    r"\b(?:answer(?:s|ed) to|other name is|(?:goes|went) by|nick-?name(?:d| is| was)?|dubbed(?: him| her)?"
     r"|call(?:s|ed|ing) (?:him|her)self"
     r"|(?:now|better|also|is|was|became) known(?: to \w+)? as|earn(?:s|ed|ing)(?: him| her)? the name)"
     r"(?: the(?: name(?: of)?)?)? \"?([A-Z]\w+)"
     r"|\b(?:is|as|be|been|was|became|'s)(?: now| just| only| always| plain| simply| called)* \"?([A-Z]\w+)\"? "
-    r"(?:from (?:here|now|then|th\w+ day) on|ever (?:since|after)|(?:to|by) (?:every|all\b|us\b"
+    r"(?:from (?:here|now|then|th\w+ day) on|ever (?:since|after)|for (?:good|ever|the rest)|(?:to|by) (?:every|all\b|us\b"
     r"|the (?:whole|table|rest)|(?:his|her) friends))"
+    r"|\b[sS]?[hH]e(?:'s| is) \"?([A-Z]\w+)\"? now\b"
 )
 _ENDEARING = re.compile(r"(?:e?y|ie|i|s|z|o)$")
 _LISTING = frozenset((",", "and", "&", "n", "+", "x", "/", "a", "the", "son", "daughter", "buck", "doe", "boy", "girl"))
+_DUBBING = ("call", "calls", "calling", "nicknamed", "nicknames", "dubbed")
 _NEAR = 12  # words
 
 
@@ -71,4 +74,9 @@ def is_glossed_by(sentence: Sentence, name: int, short: int) -> bool:
 def adopted_names(sentence: Sentence) -> list[int]:
     """The place of each new word that somebody is said to go by."""
     starts = {found.start(found.lastindex or 0) for found in _ADOPTED.finditer(sentence.text)}
-    return [place for place, span in enumerate(sentence.spans) if span[0] in starts and not sentence.known[place]]
+    places = [place for place, span in enumerate(sentence.spans) if span[0] in starts and not sentence.known[place]]
+    for place, key in enumerate(sentence.known):  # "we call Marigold Mags"
+        if key and sentence.word(place - 1) in _DUBBING:
+            after = (at for at in range(place + 1, len(sentence.words)) if sentence.word(at) not in ('"', "the"))
+            places += [at for at in islice(after, 1) if _may_be_one(sentence, at)]
+    return [place for place in places if not names_kin([sentence.words[place]])]

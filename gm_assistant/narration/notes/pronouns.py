@@ -68,7 +68,9 @@ class Pronouns(Naming):
         if done_to and len(near) == 1 and any(here.count((one,)) > 1 for one in others):
             return near  # "Pip and Hazel fought, and Pip killed him"
         meant = self._he_or_she(at, sex, near, others)
-        distant = here and not set(meant) <= {*self._thread.subject, *self._thread.said, *self._thread.entry}
+        thread = self._thread
+        mended = [one for fact in thread.facts for one in fact.rabbits if self._scores.trait("fix", 0) > LIKELY]
+        distant = here and not set(meant) <= {*thread.subject, *thread.said, *thread.entry, *mended}
         overruled = any(same[one] > _SURELY and self._is_loosely_sexed(one) for one in earlier if one not in fitting)
         risky = self._thread.broken or distant or overruled or (done_to and near and others)
         if meant and meant not in here and (risky or self._has_rivals(meant[0], sex, others)):
@@ -182,6 +184,9 @@ class Pronouns(Naming):
         thread, sex_of = self._thread, self._seeming_sex
         if self._scores.trait("fix", 0) > LIKELY and self._scores.trait(sex, at) > LIKELY and len(thread.said) == 1:
             return thread.said
+        victims = [fact.first for fact in thread.facts if fact.label == "dead" and sex_of(fact.first[0]) in (sex, "")]
+        if self._scores.trait("fix", 0) > LIKELY and victims and self._linked(at, "kill", towards=True):
+            return victims[0]  # it is the killer who was wrong
         told_of = [one for fact in thread.facts for one in (*fact.first, *fact.second)]
         said = sorted(thread.said, key=lambda one: one not in told_of)
         last = [one for one in (*thread.subject, *said) if one not in others]
@@ -198,11 +203,14 @@ class Pronouns(Naming):
             return thread.kits
         paired = not thread.since_couple and not set(self._rabbits(range(1, at))).isdisjoint(thread.couple)
         parenting = thread.since_couple < 2 and not thread.since_kits and bool(self._linked(at, "parent"))
+        births = (fact for fact in thread.facts if fact.label in ("parent", "notparent", "litter"))
+        born = [kit for fact in births for kit in fact.second if self._linked(at, "parent", towards=True)]
         in_passing = not any(sex_of(one) == sex for one in thread.subject if one not in thread.kits)
         pools = (
             () if self._is_object(at) else near,
             [one for one in thread.couple if paired and sex_of(one) == sex and one not in others],
             [one for one in thread.entry if in_passing and sex_of(one) == sex and one not in others],
+            [one for one in thread.subject if one in born and sex_of(one) in (sex, "") and one not in others],
             [one for one in last if sex_of(one) == sex],
             [one for one in thread.couple if parenting and sex_of(one) == sex and one not in others],
             [one for one in last if not sex_of(one)],

@@ -13,7 +13,7 @@ from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import RefusedError
 from gm_assistant.narration.family.reader import Heard
 from gm_assistant.narration.family.sentences import listed
-from gm_assistant.narration.notes.cues import CORRECTION
+from gm_assistant.narration.notes.cues import ADDING, CORRECTION
 from gm_assistant.narration.notes.finding import Findings
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import ASIDES, LIKELY, SEX_WORDS, SEXES
@@ -29,7 +29,7 @@ from gm_assistant.narration.notes.sentences import (
     sentences_in,
 )
 from gm_assistant.narration.notes.thread import NO_THREAD, UNRECORDED, Doubt, Fact, Thread, Who
-from gm_assistant.narration.notes.weighing import SURE_DESPITE_A_HEDGE, is_sure
+from gm_assistant.narration.notes.weighing import SURE, SURE_DESPITE_A_HEDGE, is_sure
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
@@ -55,6 +55,7 @@ class FromNotes(Heard):
     facts: tuple[Fact, ...] = ()
     review: str = ""  # the answer that was given about a doubt
     refused: tuple[str, ...] = ()  # why accepted doubts could not be recorded
+    mends: bool = False  # it had words of correction
     awaits_names: bool = False  # it told of kits, and named none
     names: frozenset[str] = frozenset()  # folded, of all whom it takes for rabbits
 
@@ -70,7 +71,7 @@ class Notes:
         self._kept: list[Fact] = []
         self._unread: list[str] = []
         self._names: set[str] = set()
-        self._awaits_names = False
+        self._awaits_names = self._mends = False
         self._awaited = ""  # a sentence whose names may be in the next
         self._guesses: dict[str, RabbitId] = {}
 
@@ -93,6 +94,7 @@ class Notes:
         scores = model.read(sentence.words, sentence.known)
         correcting = scores.trait("fix", 0) > LIKELY or bool(CORRECTION.search(words))
         mending = _MENDING if correcting else self._thread.mending
+        self._mends |= bool(mending)
         found = Findings(sentence, scores.correcting() if mending else scores, self._thread, self._keeper)
         named = (at for at, mention in enumerate(scores.mentions) if mention.kind == "name" and found.links.who[at])
         self._names |= {fold(found.links.spelling(at)) for at in named}
@@ -101,9 +103,10 @@ class Notes:
             return
         doubts, mender = len(self._doubts), Mender(self._thread, self._keeper, found.facts)
         kept = []
-        for fact in list(mender.spelt_out()):
-            sure = is_sure(fact, words, following, self._keeper)
-            if mending and sure and fact in found.facts:
+        facts = list(mender.spelt_out())
+        weighed = [is_sure(one, sentence, self._keeper) if one in found.facts else one.chance >= SURE for one in facts]
+        for fact, sure in zip(facts, weighed, strict=True):
+            if mending and sure and fact in found.facts and not ADDING.search(words):
                 mender.displace(fact)
             kept += [fact] * self._take(fact, words, found, sure=sure, correcting=bool(mending))
         if self._awaited in self._unread and any(fact.label in ("litter", "parent", "mate") for fact in kept):
@@ -215,6 +218,7 @@ class Notes:
             doubts=tuple(replace(doubt, fact=fact) for fact, doubt in doubts.items() if self._trial(fact) != "known"),
             already_so=any(fact.label not in ASIDES for fact in self._kept),
             facts=tuple(self._kept),
+            mends=self._mends,
             awaits_names=self._awaits_names,
             names=frozenset(self._names),
         )

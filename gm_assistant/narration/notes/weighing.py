@@ -2,34 +2,35 @@
 
 import math
 
-from gm_assistant.narration.notes.cues import DENIAL, HEARSAY, HEDGE, UNBORN, tells_of_death
+from gm_assistant.narration.notes.cues import DENIAL, HEDGE, REBUFF, UNBORN, is_hearsay, tells_of_death
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import DEATHS, SEXES
+from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.thread import Fact
 
 SURE, SURE_OF_A_DEATH, SURE_DESPITE_A_HEDGE = 0.6, 0.7, 0.9
 _WEIGHTY = (*DEATHS, "mate", "parent", "sib")
 
 
-def is_sure(fact: Fact, words: str, following: str, keeper: Keeper) -> bool:
-    """`following` is the sentence after the `words` that told it."""
-    imagined = fact.label in SEXES and not keeper.known(fact.first[0]) and UNBORN.search(words)
-    odd = imagined or _pairs_parent_and_kit(fact, keeper) or _joins_families(fact, keeper)
-    return fact.chance >= _needed(fact, words, following) and not odd
+def is_sure(fact: Fact, sentence: Sentence, keeper: Keeper) -> bool:
+    imagined = fact.label in SEXES and not keeper.known(fact.first[0]) and UNBORN.search(sentence.text)
+    odd = imagined or _is_an_odd_match(fact, keeper) or _joins_families(fact, keeper)
+    return fact.chance >= _needed(fact, sentence) and not odd
 
 
-def _needed(fact: Fact, words: str, following: str) -> float:
+def _needed(fact: Fact, sentence: Sentence) -> float:
+    words = sentence.text
     if fact.label not in _WEIGHTY:
         return SURE
-    if HEARSAY.search(words) or DENIAL.search(words) or DENIAL.match(following):
+    if is_hearsay(sentence) or DENIAL.search(words) or DENIAL.match(sentence.following):
         return math.inf
-    if fact.label in DEATHS and not tells_of_death(words):
+    if (fact.label in DEATHS and not tells_of_death(words)) or (fact.label == "mate" and REBUFF.search(words)):
         return math.inf
     return SURE_DESPITE_A_HEDGE if HEDGE.search(words) else SURE_OF_A_DEATH if fact.label in DEATHS else SURE
 
 
-def _pairs_parent_and_kit(fact: Fact, keeper: Keeper) -> bool:
-    """That happens in a warren, but less often than a misreading does."""
+def _is_an_odd_match(fact: Fact, keeper: Keeper) -> bool:
+    """Of parent and kit, or of two bucks. That happens in a warren, but less often than a misreading does."""
     warren = keeper.warren
     first, second = (set(keeper.recorded(side)) for side in (fact.first, fact.second))
     if fact.label in ("parent", "litter"):
@@ -37,7 +38,8 @@ def _pairs_parent_and_kit(fact: Fact, keeper: Keeper) -> bool:
         partners.update(mate for one in second for mate in warren.tied(one, "mate"))
         return not first.isdisjoint(partners - second)
     pair = first | second
-    return fact.label == "mate" and any(pair.intersection(warren.parents(one)) for one in pair)
+    alike = len(pair) == 2 and {keeper.sex(one) for one in pair} in ({"doe"}, {"buck"})
+    return fact.label == "mate" and (alike or any(pair.intersection(warren.parents(one)) for one in pair))
 
 
 def _joins_families(fact: Fact, keeper: Keeper) -> bool:
