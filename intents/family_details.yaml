@@ -99,7 +99,7 @@ told:
   unalias:
     - (?P<who>WHO) is (?:no longer|not also) (?:called|known as) (?P<value>WHO)
   alias:
-    - '(?P<who>WHO)(?:(?: is| was|''s) (?:(?:also|sometimes|often|otherwise|better) (?:called|known as)|nick-?named)|,? (?:is )?a\.?k\.?a\.?| also goes by| answers to) (?P<value>[^:;?!]+?)(?: for short)?'
+    - '(?P<who>WHO)(?:(?: is| was|''s) (?:(?:also|sometimes|often|otherwise|better) (?:called|known as)|nick-?named)|,? (?:is )?a\.?k\.?a\.?|(?: also| now| mostly| usually)? goes by| answers to) (?P<value>[^:;?!]+?)(?: for short)?'
     - '(?P<who>WHO)''s? (?:nick-?names?|alias(?:es)?|other names?)(?: is| are| was|:) (?P<value>[^:;?!]+)'
     - '(?P<who>WHO)(?: is (?:called|known as)|,) (?P<value>WHO) for short'
     - (?P<value>WHO) is (?:just )?(?:short for|(?:a|another|the) (?:nick-?name|name|alias) (?:for|of)) (?P<who>WHO)

@@ -240,7 +240,7 @@ act:
     - <join> {<chapter> | <when> @aside | and (joined [us] | stayed) | from <origin:elsewhere> | from <origin:TEXT> ~.5}
   left: <leave> {<chapter> | <when> @aside | for good | (for | to) <aside:TEXT>}
   parted: (split up | broke up | parted [ways] | separated | divorced) [(with | from) <other:one>] @doubt
-  renamed: ((changed | changes) (her | his) name to | goes by) <names> @now
+  renamed: (changed | changes) (her | his) name to <names> @now
 
 extreme:
   most-inbred: highest | most | greatest | worst | largest

@@ -1,12 +1,14 @@
 """The thread that one sentence hands on to the next."""
 
 import re
+from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from msgspec.structs import replace
 
 from gm_assistant.narration.notes.evidence import FIRMLY, Evidence
 from gm_assistant.narration.notes.labels import JOINERS, LIKELY
+from gm_assistant.narration.notes.nicknames import may_be_bynames
 from gm_assistant.narration.notes.sentences import may_be_a_name
 from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Group, Thread
 from gm_assistant.narration.spelling import common_words
@@ -17,7 +19,8 @@ _A_BIRTH = re.compile(
     r"\b(?:had|has|have|bore) (?:a|one) (?:little |baby )?(son|daughter|kit|litter)\b(?! (?:called|named))"
 )
 _ONE_OF_THEM = re.compile(
-    r"(?:and )?(?:one\b|the (?:first|elde\w+|olde\w+|bigg\w+|(?:son|daughter|boy|girl|buck|doe)s?))(?!.*\b(?:other|second|and the)\b)",
+    r"(?:and )?(?:one\b|the (?:first|elde\w+|olde\w+|bigg\w+|(?:son|daughter|boy|girl|buck|doe)s?))"
+    r"(?!.*\b(?:other|second|and the)\b)",
     re.I,
 )
 _A_MATE = re.compile(r"\ba (?:new |second )?mate\b|\b(?:two|three) mates\b|\bpaired (?:off|up)\b", re.IGNORECASE)
@@ -55,7 +58,7 @@ class Carrying(Evidence):
             tuple(matched) if len(matched) > 2 else () if matched else thread.couples,
             kits or thread.kits,
             settled(self._strangers) if kept else thread.newest,
-            () if matched else settled(self._paired()),
+            thread.paired * self._sentence.has("first") if matched else settled(self._paired()),
             0 if couples else thread.since_couple + bool(said and not passing),
             0 if kits else thread.since_kits + bool(said),
             settled(expecting),
@@ -67,9 +70,21 @@ class Carrying(Evidence):
             narrator,
             broken=self._is_guessed(subject),
             unheard=any(map(may_be_a_name, self._unmentioned()[1:])),
+            bynames=(*self._bynames(subject), *thread.bynames)[:_MOST_RECENT],
             lately=(*(fact for fact in facts[::-1] if fact.label in ("mate", "dead")), *thread.lately)[:_MOST_LATELY],
             entry=thread.entry,
         )
+
+    def _bynames(self, subject: Group) -> Iterator[Fact]:
+        sentence, keeper = self._sentence, self._keeper
+        first = next(
+            (one for one, who in zip(self._scores.mentions, self.links.who, strict=True) if who == subject), None
+        )
+        if not first or sentence.word(first.end) == "'s" or sentence.word(first.start) in ("his", "her"):
+            return
+        if len(subject) == 1 and keeper.known(subject[0]) and not self._is_guessed(subject):
+            words = (UNRECORDED + sentence.words[place] for place in may_be_bynames(sentence) if place > first.start)
+            yield from (Fact("same", subject, (word,)) for word in words if not keeper.known(word))
 
     def _is_guessed(self, subject: Group) -> bool:
         """A guess at whom a sentence is about is no surer for being handed on."""

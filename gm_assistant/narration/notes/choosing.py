@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import fields, replace
 
+from gm_assistant.narration.family.hearing import Particulars
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
 from gm_assistant.narration.notes.labels import HE, PRONOUNS, SEX_WORDS, SHE
 from gm_assistant.narration.notes.naming import slips_for
@@ -189,7 +190,7 @@ def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) 
     words = len(text.split())
     said = bool(notes.events or notes.doubts)
     match parsed:
-        case Heard() if _grammar_stands(parsed, notes, warren, text):
+        case Heard() if isinstance(parsed, Particulars) or _grammar_stands(parsed, notes, warren, text):
             return standing(_with_sexes(parsed, notes, warren), _by_the_grammars_names(notes.thread, parsed))
         case Which():
             return notes if notes.events and words > _PLAIN else parsed

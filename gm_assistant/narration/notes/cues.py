@@ -23,35 +23,42 @@ _HEARSAY = _any_of(
     r"(?:talk|word|whisper|story|tale)(?: \w+){0,4} (?:is|has it|round|around|about) that|talk that",
     r"(?:put|puts|putting|spread\w*) it (?:about|round|around)|tell(?:s|ing) (?:any|every)(?:one|body)",
     r"(?:ballad|song|legend|myth|rhyme|tradition)s? (?:\w+ )?(?:has|have|holds?|makes?|says?|tells?)",
-    r"(?:reported|thought|believed|feared|assumed|listed as|down as|up for|left for|taken for) (?:dead|killed|lost|drowned)",
+    r"(?:reported|thought|believed|feared|assumed|listed as|down as|up for|left for|taken for)"
+    r" (?:dead|killed|lost|drowned)",
     r"(?:we|they|everyone|everybody|all) (?:thought|assumed|feared|believed|(?:was|were) sure)",
-    r"according to(?! (?:my|the|our) (?:notes|sheet|records?|gm))|given up|said \w+'d|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate)",
+    r"according to(?! (?:my|the|our) (?:notes|sheet|records?|gm))",
+    r"given up|said \w+'d|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate)",
 )
 # It takes back the sentence before, or the start of its own.
 DENIAL = re.compile(
     r"(?:^\W*|[,;(-] ?(?:but )?|\bbut )(?:s?he|they|this|that|it|which|all|the \w+)? ?(?:'?s|is|was|are|were|'re)? ?"
     r"(?:all |just |only |simply |quite |of course |total |pure )*"
     r"(?:lying|lies|a lie|false|untrue|not true|n't true|nonsense|rubbish|made up|a bluff|a joke|joking|kidding|jk)"
-    r"\b(?! [a-z]*(?:in|on|at|by|under|low|dead)\b)",
+    r"\b(?! [a-z]*(?:in|on|at|by|under|low|dead)\b)|^or was (?:it|that)\b",
     re.IGNORECASE,
 )
 CORRECTION = _any_of(
     r"^[*^](?!.*\*) ?\w+|oops|whoops|corrections?|errat(?:um|a)|retcon\w*|my (?:bad|mistake)|tell a lie",
-    r"^\W*(?:(?:oh(?! no)|um|uh|er|or|ok|okay|so|lol|ugh|hmm|omg|wait)\W+)*(?:no|nope|wait|sorry|actually|edit|hang on|hold on)"
+    r"^\W*(?:(?:oh(?! no)|um|uh|er|or|ok|okay|so|lol|ugh|hmm|omg|wait)\W+)*"
+    r"(?:no|nope|wait|sorry|actually|edit|hang on|hold on)"
     r"(?= ?[,.:!-]| (?:no|not|wait|sorry|actually|that'?s?|it'?s?|delete)\b)",
-    r"(?:scratch|strike|ignore|forget|disregard|scrap|delete) (?:that|me|what|the last|my last)|other way (?:a?round|about)",
+    r"(?:scratch|strike|ignore|forget|disregard|scrap|delete) (?:that|me|what|the last|my last)",
+    r"other way (?:a?round|about)",
     r"(?:got|have|had|telling|told|said|read|wrote) (?:it|that|this|them|those) (?:\w+ )?(?:wrong|backwards)",
     r"(?:that|this)(?:'?s| is| was) (?:wrong|not right|a mistake|an error|incorrect)",
     r"i (?:\w+ )?(?:mixed|muddled)|i meant(?! to| for)|i mis(?:spoke|heard|read|remembered|typed)",
-    r"(?<!i'm )(?<!am )(?<!feel )(?<!felt )(?<!so )sorry(?! to| for| about| state)|nvm|never mind(?=[,.])|beg \w+ pardon",
+    r"(?<!i'm )(?<!am )(?<!feel )(?<!felt )(?<!so )sorry(?! to| for| about| state)",
+    r"nvm|never mind(?=[,.])|beg \w+ pardon",
     r"i (?:said|wrote|put) \w+,? but|should (?:be|have said|read) \w+,? not|reminds me that|points out that",
     r"what am i saying|overrul\w+|(?:entry|note|line|that'?s) (?:is |was )?(?:wrong|not right)|earlier versions?",
     r"(?:real|true|actual) (?:father|mother|dad|mum|mom|sire|dam) (?:is|was)",
 )
+APOLOGY = _any_of(r"sorry|ignore me|my (?:bad|mistake)|oops|i (?:mixed|muddled|got \w+ wrong)")  # of what came before
 SWAP = _any_of(r"other way (?:a?round|about)|backwards|back to front|vice versa|swap(?:ped)? (?:that|those|them)")
 ADDING = _any_of(r"also|too|as well|another|second|forgot|later")
 REBUFF = _any_of(
-    r"turn(?:ed|s) (?:him|her|it) down|said no|refus(?:ed|es)|rejected|ships|betroth\w+|engaged to|(?:came|come) to nothing|fell through",
+    r"turn(?:ed|s) (?:him|her|it) down|said no|refus(?:ed|es)|rejected|ships|betroth\w+|engaged to",
+    r"(?:came|come) to nothing|fell through",
     r"nothing (?:has )?(?:came|come) of|never (?:happened|came)|(?:n'?t|not) (?:yet )?(?:said yes|answered|agreed)",
     r"ask(?:s|ed|ing) \w+ (?:to be|out)(?!.*\b(?:yes|accept\w+|agreed|mates|is now))",
 )

@@ -11,9 +11,11 @@ from gm_assistant.narration.notes.cues import FOUNDLING, is_hearsay, says_died, 
 from gm_assistant.narration.notes.evidence import FIRMLY, PLAIN_TRAITS, WORTH_ASKING
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import DETAILS, LIKELY, MUTUAL, RANKS, SEX_WORDS
+from gm_assistant.narration.notes.linking import OF_A_BIRTH
 from gm_assistant.narration.notes.model import Scores
+from gm_assistant.narration.notes.naming import NAMED_AFTER
 from gm_assistant.narration.notes.pronouns import pronoun_sex
-from gm_assistant.narration.notes.sentences import Sentence
+from gm_assistant.narration.notes.sentences import Sentence, names_kin
 from gm_assistant.narration.notes.sexing import Sexing
 from gm_assistant.narration.notes.slips import Slips
 from gm_assistant.narration.notes.thread import Fact, Group, Thread
@@ -83,7 +85,8 @@ class Findings(Aliases, Births, Sexing, Slips, Carrying):
     def _others(self) -> Iterator[Fact]:
         mentions = self._scores.mentions
         figurative = ("dead", "cause") if is_harmless("", fold(self._sentence.text)) else ()
-        for label in _TIES:
+        honouring = NAMED_AFTER.search(self._sentence.text)  # whose grandmother is seldom clear
+        for label in (label for label in _TIES if not (honouring and label in ("grand", "uncle"))):
             for one, other, chance in self._pairs(label):
                 sides = self._who(one, label, first=True), self._who(other, label)
                 unsaid = label in ("mate", "ex") and not (one or other)  # "Mates for life."
@@ -105,8 +108,14 @@ class Findings(Aliases, Births, Sexing, Slips, Carrying):
                     yield from (Fact(label, (each,), chance=self._capped(chance, at)) for each in self._who(at, label))
 
     def _is_spared(self, at: int) -> bool:
-        """Of Fern, in "Fern outlived him" and "Fern (doe) and Pip (dead)"."""
+        """Of Fern, in "Fern outlived him", "Fern's litter died" and "Fern (doe) and Pip (dead)"."""
         sentence, end = self._sentence, self._scores.mentions[at].end
+        if (
+            at
+            and sentence.word(end) == "'s"
+            and names_kin([sentence.word(end + 1)]) | (sentence.word(end + 1) in OF_A_BIRTH)
+        ):
+            return True
         if not at or sentence.word(end) in _OUTLIVING:
             return bool(at) and not says_died(sentence.text)
         bracket = _BRACKET.match(sentence.text, sentence.spans[end - 1][1])

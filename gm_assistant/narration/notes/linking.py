@@ -1,5 +1,7 @@
 """Works out whom each mention means: names, then "he" and "she", groups, and the likes of "Pip's mother"."""
 
+import re
+
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import LIKELY, PRONOUNS, THEY
 from gm_assistant.narration.notes.model import Scores
@@ -9,6 +11,7 @@ from gm_assistant.narration.notes.thread import UNRECORDED, Group, Thread, Who
 from gm_assistant.warren import details
 from gm_assistant.warren.relatives import partners
 
+_NAMED_FOR = re.compile(r"\b(?:named|called)(?: \w+){0,3} (?:after|for|in (?:memory|honou?r) of)(?: \w+){0,3},? \w+$")
 FRESH = 2  # sentences for which a couple or a litter stays the topic
 OF_A_BIRTH = ("litter", "birth", "births", "bore", "kindled", "kindles", "kit", "kits", "babies", "twins")
 _REST = ("other", "others", "rest", "remaining")
@@ -35,6 +38,10 @@ class Links(Pronouns):
         for at, mention in enumerate(mentions):
             if mention.kind == "name" and self.who[at] and self._is_namesake(at):
                 self.who[at] = (self._namesake(at),)
+        honoured = [at for at, each in enumerate(mentions) if each.kind == "name" and sentence.known[each.start]][-1:]
+        for at in honoured * bool(self.unnamed):
+            if _NAMED_FOR.search(sentence.quote(0, mentions[at].end)):
+                self.who[self.unnamed.pop()] = (keeper.namesake(self.spelling(at)),)
 
     def _namesake(self, at: int) -> Who:
         """In notes without capitals, "wee" before the name is the only sign that it is part of it."""
@@ -46,7 +53,11 @@ class Links(Pronouns):
         word, same = self.word(at), self._scores.link("same")[at]
         earlier = [other for other in range(1, at) if self.who[other]]
         if sex := pronoun_sex(word):
-            return self._one_rabbit(at, sex, earlier)
+            christened = self.unnamed and self._sentence.word(self._scores.mentions[at].start - 1) in (
+                "named",
+                "called",
+            )
+            return () if christened else self._one_rabbit(at, sex, earlier)
         if word in _REST:
             return self._rest(at)
         start = self._scores.mentions[at].start

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import permutations
+from itertools import chain, permutations
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -25,7 +25,7 @@ _NUMERALS = ("ii", "iii", "iv", "jr", "junior", "younger", "little", "young")
 _SHORTEST_CLIPPING = 4  # letters
 _AGAIN = ("another", "also", "second", "after", "name", "too", "younger", "junior")
 _TAKEN_BACK = re.compile(r"[,-]?(?: ?(?:no|sorry|i mean|or rather)\b ?,?)+(?: (?:wait|it 's|that 's|um|uh|er))* ?,?")
-_NAMED_AFTER = re.compile(
+NAMED_AFTER = re.compile(
     r"\b(?:nam(?:ed?|ing)|call(?:ed|ing))\b(?: \S+){0,6} (?:memory|honou?r|(?:after|for) (?!(?:\w+ )?mate\b)"
     r"(?:him\b|her\b|his |their |its |the (?:\w+ )?(?:one|first|late|dead|doe|buck|chief|founder)|(?-i:[A-Z])))"
     r"|\bnamesake"
@@ -49,6 +49,7 @@ class Naming(Others):
         self.slips: dict[Who, str] = {}
         self.taken: dict[str, Who] = {}  # names given in part
         self.guessed: set[int] = set()  # mentions that may well mean somebody else
+        self.glosses: dict[int, str] = {}  # nicknames that are given beside the name, or were before
         mentions = scores.mentions
         self.who: list[Group] = [() for _ in mentions]
         for at, mention in enumerate(mentions):
@@ -57,7 +58,6 @@ class Naming(Others):
             elif mention.kind == "name" and not (self._is_taken_back(at) or self._is_a_byname(at)):
                 self.who[at] = (self._named(at),)
                 self.guessed |= {at} if self.who[at][0].startswith(UNRECORDED) and self._may_be_a_place(at) else set()
-        self.glosses: dict[int, str] = {}  # nicknames that are given beside the name
         for name, short in permutations([at for at, who in enumerate(self.who) if who], 2):
             if not keeper.known(self.who[short][0]) and is_glossed_by(
                 sentence, mentions[name].start, mentions[short].start
@@ -96,7 +96,7 @@ class Naming(Others):
             aged = (each for age in _JUNIOR for each in (f"{age} {key}", key.removeprefix(f"{age} ")))
             rabbits = [one for each in aged for one in warren.named(each)][:1]
         rabbits = rabbits or ([] if self._is_newborn(at) else by_another_title(name, warren) or self._in_part(at))
-        if not (rabbits := rabbits or self._clipped(at) or self._by_initials(at)):
+        if not (rabbits := rabbits or self._clipped(at) or self._by_initials(at) or self._by_byname(at)):
             return self._misspelt(at, name) or UNRECORDED + name
         around = self._around(at)
         if not around.isdisjoint(_ELDER):
@@ -146,6 +146,17 @@ class Naming(Others):
         before = self._sentence.word(self._scores.mentions[at].start - 1)
         return self._is_new(at) and (before in (*BORN, *SEXES, ",") or self._is_newborn(at) or " " in self.spelling(at))
 
+    def _by_byname(self, at: int) -> list[Who]:
+        name, sex = self.spelling(at), self.told_sex(at)
+        owners = [fact.first[0] for fact in self._thread.bynames if fact.second == (UNRECORDED + name,)]
+        owners = [
+            one for one in owners[:1] if one in self._warren and (not sex or self._keeper.sex(one) in (sex, None))
+        ]
+        if not owners or self._is_newborn(at) or self._is_introduced(at) or owners[0] in chain(*self.who):
+            return []
+        self.taken[name], self.glosses[at] = owners[0], name
+        return owners
+
     def _by_initials(self, at: int) -> list[Who]:
         name = self.spelling(at)
         key = fold(name)
@@ -175,6 +186,7 @@ class Naming(Others):
         if not (rabbits := warren.named(self.spelling(at))):
             return False
         told = [*self._linked(at, "parent", "naming", towards=True)]
+        told += [0] * bool(self._thread.expecting and self._around(at) & {"called", "named"})
         unsaid = self._thread.expecting if 0 in told else ()
         parents = [one for who in (*self._rabbits(told), *unsaid) if (one := self._keeper.known(who))]
         if not told:
@@ -186,8 +198,8 @@ class Naming(Others):
         if start > 1 and sentence.word(start - 1) in _JUNIOR and sentence.words[start - 1].istitle():
             return True
         born = bool(self._linked(at, "litter") or unsaid) or self._is_junior(at) or sentence.has(*BORN)
-        again = born and self._scores.trait("new", at) > LIKELY and sentence.has(*_AGAIN)
-        if again or _NAMED_AFTER.search(sentence.text):
+        again = born and (self._scores.trait("new", at) > LIKELY or unsaid) and sentence.has(*_AGAIN)
+        if again or NAMED_AFTER.search(sentence.text):
             return True
         elders = {*parents, *warren.ancestors(*parents)}
         has_place = (

@@ -21,13 +21,14 @@ _ADOPTED = re.compile(
     r"|(?:now|better|also|is|was|became) known(?: to \w+)? as|earn(?:s|ed|ing)(?: him| her)? the name)"
     r"(?: the(?: name(?: of)?)?)? \"?([A-Z]\w+)"
     r"|\b(?:is|as|be|been|was|became|'s)(?: now| just| only| always| plain| simply| called)* \"?([A-Z]\w+)\"? "
-    r"(?:from (?:here|now|then|th\w+ day) on|ever (?:since|after)|for (?:good|ever|the rest)|(?:to|by) (?:every|all\b|us\b"
-    r"|the (?:whole|table|rest)|(?:his|her) friends))"
+    r"(?:from (?:here|now|then|th\w+ day) on|ever (?:since|after)|for (?:good|ever|the rest)"
+    r"|(?:to|by) (?:every|all\b|us\b|the (?:whole|table|rest)|(?:his|her) friends))"
     r"|\b[sS]?[hH]e(?:'s| is) \"?([A-Z]\w+)\"? now\b"
 )
 _ENDEARING = re.compile(r"(?:e?y|ie|i|s|z|o)$")
 _LISTING = frozenset((",", "and", "&", "n", "+", "x", "/", "a", "the", "son", "daughter", "buck", "doe", "boy", "girl"))
 _DUBBING = ("call", "calls", "calling", "nicknamed", "nicknames", "dubbed")
+_BEING = ("is", "was", "be", "been", "became", "as", "him", "her", "now", "just", "always", "only", "hence", '"')
 _NEAR = 12  # words
 
 
@@ -69,6 +70,14 @@ def is_glossed_by(sentence: Sentence, name: int, short: int) -> bool:
         return True
     unlisted = ")" not in between and not ({"and", "&", "n"} & set(between) and _LISTING.issuperset(between[:-1]))
     return unlisted and bool(_HINT.search(" ".join(between)))
+
+
+def may_be_bynames(sentence: Sentence) -> list[int]:
+    """The place of each new word that somebody is said to be, as in "so he was Stumps after that"."""
+    said_to_be = (place for place in range(2, len(sentence.words)) if sentence.word(place - 1) in _BEING)
+    said_to_be = (place for place in said_to_be if sentence.word(place - 2) not in ("that", "this", "there", "who"))
+    alone = (place for place in said_to_be if sentence.word(place + 1) != "'s" and sentence.words[place].istitle())
+    return [place for place in alone if _may_be_one(sentence, place) and not names_kin([sentence.words[place]])]
 
 
 def adopted_names(sentence: Sentence) -> list[int]:

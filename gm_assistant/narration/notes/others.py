@@ -29,6 +29,7 @@ _PEOPLE = re.compile(
     r"| (?:(?:is|was) )?(?:now |still )?(?:play(?:s|ing) (?=[A-Z]|his|her)|(?:runs|ran|running) the (?:game|session)))"
 )
 _NOT_OWNED = (*JOINERS, "is", "was", "are", "r", "has", "had", "who", "with")
+_SIZES = ("little", "old", "big", "young", "great", "wee")
 _BEFORE_A_NAME = ("called", "named", "old", "big", "mr", "mrs", "too", ",")
 
 
@@ -70,7 +71,18 @@ class Others:
 
     def _is_no_rabbit(self, at: int) -> bool:
         plays = self._scores.mentions[at].kind == "detail" and self._linked(at, "player")
-        return bool(plays) or self._is_place(at) or self._is_a_beast(at)
+        return bool(plays) or self._is_place(at) or self._is_a_beast(at) or self._only_opens(at)
+
+    def _only_opens(self, at: int) -> bool:
+        """Its capital is the sentence's, as in "Lovely little chap" and "Council at the ford"."""
+        mention, word = self._scores.mentions[at], self._sentence.word
+        if mention.kind != "name" or mention.start or mention.end > 1 or self._sentence.known[0]:
+            return False
+        describes = word(0) in listed("not_names") - listed("also_names") and word(1) not in JOINERS
+        tied = self._linked(at, "parent", "mate", "litter", "sib") or self._linked(at, "parent", towards=True)
+        return not tied and (
+            word(1) in _SIZES or (word(1) == "at" and not self.told_sex(at)) or (describes and word(1) != "is")
+        )
 
     def _is_a_beast(self, at: int) -> bool:
         """ "The gull Old Hook" and "Rex, the farm collie", but not "after the fox, Pip led them"."""

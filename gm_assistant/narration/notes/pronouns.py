@@ -204,7 +204,8 @@ class Pronouns(Naming):
         paired = not thread.since_couple and not set(self._rabbits(range(1, at))).isdisjoint(thread.couple)
         parenting = thread.since_couple < 2 and not thread.since_kits and bool(self._linked(at, "parent"))
         births = (fact for fact in thread.facts if fact.label in ("parent", "notparent", "litter"))
-        born = [kit for fact in births for kit in fact.second if self._linked(at, "parent", towards=True)]
+        as_a_kit = self._linked(at, "parent", towards=True) or "born" in following
+        born = [kit for fact in births for kit in fact.second if as_a_kit]
         in_passing = not any(sex_of(one) == sex for one in thread.subject if one not in thread.kits)
         pools = (
             () if self._is_object(at) else near,

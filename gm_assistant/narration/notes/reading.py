@@ -13,7 +13,7 @@ from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import RefusedError
 from gm_assistant.narration.family.reader import Heard
 from gm_assistant.narration.family.sentences import listed
-from gm_assistant.narration.notes.cues import ADDING, CORRECTION
+from gm_assistant.narration.notes.cues import ADDING, APOLOGY, CORRECTION
 from gm_assistant.narration.notes.finding import Findings
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import ASIDES, LIKELY, SEX_WORDS, SEXES
@@ -37,11 +37,12 @@ from gm_assistant.warren.ledger import OTHER_SEX
 
 _HEADING = re.compile(r"[#=* ]*([^\W\d_a-z][a-zà-ÿ'-]+(?: [^\W\d_a-z][a-zà-ÿ'-]+)?)[=*: ]*")
 _TITLED = re.compile(r"(={2,}) ?([^=]{1,40}?) ?\1 (.+)")
+_AN_APOLOGY = 6  # words
 _MENDING = 4  # sentences about rabbits, that one word of correction speaks for
 _TELLING = frozenset(
     ("died", "dies", "dead", "death", "killed", "drowned", "born", "birth", "kit", "kits", "mate", "mates")
 )
-_TELLING |= frozenset(SEX_WORDS)
+_TELLING |= {*SEX_WORDS, "fathered", "sired", "mothered", "bore", "mated", "married", "pregnant", "litter", "slain"}
 
 
 @dataclass(frozen=True)
@@ -78,12 +79,9 @@ class Notes:
     def read(self, text: str, model: NotesModel) -> None:
         title, text = _titled(text)
         if name := self._heading(title):
-            thread = self._thread
-            self._thread = Thread(
-                (name,), (name,), (name,), places=thread.places, narrator=thread.narrator, entry=(name,)
-            )
+            self._thread = self._thread.afresh(name)
         elif title != text:
-            self._thread = Thread(places=self._thread.places, narrator=self._thread.narrator)
+            self._thread = self._thread.afresh()
         self._awaited = ""
         for words, following in pairwise([*sentences_in(text), ""]):
             self._read_sentence(words, following, model)
@@ -93,13 +91,14 @@ class Notes:
         sentence = sentence_of(self._in_the_third_person(words), self._warren, following)
         scores = model.read(sentence.words, sentence.known)
         correcting = scores.trait("fix", 0) > LIKELY or bool(CORRECTION.search(words))
+        correcting |= len(following.split()) <= _AN_APOLOGY and bool(APOLOGY.search(following))
         mending = _MENDING if correcting else self._thread.mending
         self._mends |= bool(mending)
         found = Findings(sentence, scores.correcting() if mending else scores, self._thread, self._keeper)
         named = (at for at, mention in enumerate(scores.mentions) if mention.kind == "name" and found.links.who[at])
         self._names |= {fold(found.links.spelling(at)) for at in named}
         if is_a_question(words):  # it tells nothing, but says whom the next sentence is about
-            self._thread = found.thread([])
+            self._thread = replace(found.thread([]), mending=mending)
             return
         doubts, mender = len(self._doubts), Mender(self._thread, self._keeper, found.facts)
         kept = []

@@ -16,6 +16,7 @@ ALIKE = 60  # of two names, out of 100
 _BRIEF = 10  # words
 _RETYPED = re.compile(r"^\*\w+(?!.*\*)|\b(?:typo|autocorrect|misspel\w+|spelling)\b", re.IGNORECASE)
 _DISOWNING = ("not", "said", "wrote", "put", "than")
+_OFFERING = ("was", "'s", "its", "meant", "with", "by")
 _LIVING = re.compile(
     r"(?:survived|lived|lives|pulled through|got (?:away|better)|(?:is|'s) (?:\w+ )?(?:alive|fine|ok))\b"
 )
@@ -64,6 +65,10 @@ class Slips(Evidence):
         names = {at: self._keeper.settled(self.links.who[at])[0] for at in self._names}
         wrong = {one for at, one in names.items() if one in before and self._is_disowned(at)}
         meant: set[Who] = set(names.values()) - before
+        offered = [at for at in names if self._sentence.word(self._scores.mentions[at].start - 1) in _OFFERING]
+        bare = all(fact.label in ASIDES and fact.label != "instead" for fact in facts)
+        if bare and not wrong and len(names) == len(meant) == len(offered) == 1 and self._keeper.recorded(meant):
+            return [*facts, Fact("instead", tuple(meant))]
         if len(wrong) != 1 or len(meant) > 1:
             return facts
         if not meant:

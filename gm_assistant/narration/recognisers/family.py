@@ -42,7 +42,7 @@ def read_family(
     skim: bool = True,
 ) -> "Outcome | None":
     """None, only when `strict`, for words that may be something else."""
-    from gm_assistant.narration.family.hearing import Skimmed, Unanswered, hear
+    from gm_assistant.narration.family.hearing import hear
     from gm_assistant.narration.family.names import FamilyContext
     from gm_assistant.narration.family.reader import read
     from gm_assistant.narration.family.tidying import marked_if_asking
@@ -59,7 +59,7 @@ def read_family(
         return read(words, context.ears.tokenizer, context.kin, within)
 
     parsed = hear(text, context.kin, among, plainly, skim)
-    if chosen or not skim or isinstance(parsed, Skimmed | Unanswered):
+    if chosen or not skim:
         return parsed
     return with_the_model(context, text, parsed, strict=strict, first_id=first_id)
 

@@ -33,6 +33,7 @@ _NO_QUESTION = re.compile(
     r"|has (?:an?|one|two|three|four|five|\d)|did not|(?:was|were|is|did|has)(?=,)|(?:was|is) (?:born|mated|killed))\b",
     re.IGNORECASE,
 )
+_A_RAMBLE = 12  # words, amid which a question may be only musing
 _KEYS = {
     "yes": ("y", "yes", "yeah", "yep", "accept", "keep", "keep it", "ok", "right"),
     "no": ("n", "no", "nope", "drop", "drop it", "d", "skip"),
@@ -59,31 +60,41 @@ def _may_tell(context: Context, text: str, parsed: "Outcome | None") -> bool:
     return "?" not in text and (goes_on or (told and not asks(text.rpartition(". ")[2], context.kin)))
 
 
+def _may_be_musing(context: Context, text: str) -> bool:
+    """Of a line in which a question was found amid other words: a teller may ask it of themselves."""
+    from gm_assistant.narration.notes.cues import CORRECTION
+
+    telling = not context.asked and text.endswith((".", "!"))
+    return telling and (len(text.split()) > _A_RAMBLE or bool(CORRECTION.match(text)))
+
+
 def with_the_model(
     context: Context, text: str, parsed: "Outcome | None", *, strict: bool, first_id: int
 ) -> "Outcome | None":
     """`parsed` is the grammar's reading. Amid play the model reads only words of kinship, and must be sure of them."""
-    from gm_assistant.narration.family.hearing import Particulars, RefusedParticulars
+    from gm_assistant.narration.family.hearing import Particulars, RefusedParticulars, Skimmed, Unanswered
     from gm_assistant.narration.family.reader import Heard
     from gm_assistant.narration.family.tidying import asks
     from gm_assistant.narration.notes.choosing import chosen, is_plain, may_tell_of_kin, standing, tells_of_kin
     from gm_assistant.narration.notes.reading import taking_notes
     from gm_assistant.narration.notes.sentences import is_a_question, names_kin, sentences_in
 
-    if isinstance(parsed, Particulars | RefusedParticulars):
+    musing = isinstance(parsed, Skimmed | Unanswered)
+    settled = isinstance(parsed, Particulars) and (context.table.sheets or not parsed.events)
+    if settled or isinstance(parsed, RefusedParticulars) or (musing and not _may_be_musing(context, text)):
         return parsed
     text, answer = _MUSING.sub("", text), getattr(parsed, "answer", None)
     told = " ".join(each for each in sentences_in(text) if not is_a_question(each))
     words = fold(told).split()
     playing = context.table.mode != "family" and bool(context.table.sheets)
-    if not words or (answer and not _may_tell(context, text, parsed)):
+    if not words or (answer and not musing and not _may_tell(context, text, parsed)):
         return parsed
     if playing and not may_tell_of_kin(told, context.kin):
         return parsed
     if playing and isinstance(parsed, Heard) and parsed.events and is_plain(parsed, context.kin, text):
         return standing(parsed, Thread(parsed.named[:1], parsed.named, parsed.named))
     if not getattr(parsed, "events", None) and (
-        (playing and not strict) or (asks(told, context.kin) and not _NO_QUESTION.match(told))
+        (playing and not strict) or (asks(told, context.kin) and not (musing or _NO_QUESTION.match(told)))
     ):
         return parsed
     if not (model := context.ears.notes):
@@ -91,7 +102,7 @@ def with_the_model(
     with taking_notes(context.kin, minting(context, first_id), context.thread) as taking:
         taking.read(text, model)
         notes = taking.outcome()
-    if "?" in text and not (notes.events or notes.doubts):
+    if (musing and not notes.events) or ("?" in text and not (notes.events or notes.doubts)):
         return parsed
     outcome = chosen(parsed, notes, context.kin, text)
     if outcome is not notes:
