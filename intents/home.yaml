@@ -97,7 +97,7 @@ report:
   omission: ["leav(e|ing) out|(dont|do not|never|without) mention\\w*|no mention|(say|saying|not a word|nothing|keep quiet) (nothing )?(about|of) the|except (for |about )?the|but not (about )?the|omit\\w*|skip\\w* (over )?the"]
   warning: ["warn\\w*|beware|danger\\w*|not safe|isnt safe|look out|watch out|double the (watch|guard)|raise the alarm|(must|have to|need to|should) (leave|flee|move|get out)"]
   safe: ["no (danger|trouble|threats?|sign of|predators?|foxes)|nothing (to (worry|fear|report)|happened|is wrong|followed|out there|dangerous)|(its|it is|it was|were|we are|all|perfectly|quite|(the \\w+|everything|everywhere) is) (safe|clear|quiet)|(saw|met) (nothing|nobody)|all is well"]
-  success: ["triumph|victory|boast\\w*|brag\\w*|went (very |really |just )?(well|fine|great|perfectly)|(we|i)( have|ve)? (did|done|got|found|managed|won|made) it|succe\\w+|(its|it is|all) (done|sorted|settled|fixed|fine)|everything(s| is| was) (fine|all right|ok|okay)"]
+  success: ["triumph|victory|(?<!to )(?<!not )(?<!without )(?<!dont )(boast|brag)\\w*|went (very |really |just )?(well|fine|great|perfectly)|(we|i)( have|ve)? (did|done|got|found|managed|won|made) it|succe\\w+|(its|it is|all) (done|sorted|settled|fixed|fine)|everything(s| is| was) (fine|all right|ok|okay)"]
   all: ["truth\\w*|honest\\w*|everything|all of it|it all|whole (story|tale|thing)|account|what (happened|i saw|we saw|i found|we found)|report|recount|all about|the news|(leave|leaving|hold|holding) nothing"]
 phrases:
   asking_after: ["^(what (about|of|is|are|do (i|we) know|happened|became)|whats|how (is|are|near|close|bad|far|long)|hows|tell me about|any news|(is|are) the)"]
@@ -109,10 +109,12 @@ phrases:
   a_death: ["die[sd]?|dying|dead|death|kill\\w*|perish\\w*|pass\\w* (away|on)|black rabbit|last breath"]
   of_love: ["(love|like|loved|adore) (you|him|her)\\b|in love|my love|lovely|mates?|marry|court\\w*|woo\\w*|flirt\\w*|kiss\\w*|sweet(heart| on)|romanc\\w+|romantic|fanc(y|ied)|smitten|adore|feelings for|(my|his|her|your) heart|be mine|beautiful|handsome|propos\\w+|date|share (my|a) burrow|soft spot|crush|chat\\w* \\w+ up"]
   for_the_kits: ["cry|crying|weep\\w*|sob\\w*|griev\\w*|mourn\\w*|tears|sorry|my fault|forgive me|failed|lost (them|so|the)|why did they|(poor|dead|still) (little )?(ones|things|kits|babies)|miss them"]
+  admiring: ["look at (them|her|him)|(arent|are) they|(they|she|he) (are|is|have|has|look\\w*)|theyre|our (kits?|babies|little ones?)|we (made|did)|so (small|tiny|perfect)"]
+  their_turn: ["NAMEs? turn|NAME (takes (over|up the (story|tale))|carries on the story)"]
   grieving: ["cry|cries|crying|weep\\w*|sob\\w*|griev\\w*|mourn\\w*|tears"]
   who_to_play: ["^who(m| else)? (can|could|may|should|is there to)( i)? (play|be|go on as)( as| next| now)*$"]
   hearer: ["^(?P<called>(\\w+ )?\\w+)[,!:]|^(i )?(\\w+ )?(tell|ask|warn|greet|thank|to|find) (?P<told>\\w+)"]
-  telling_the_chief: ["^(i )?(give|make) (\\w+ ){0,2}(an?|my|the) (\\w+ )?(account|report)", "^(i )?(tell|warn) (the chief|them|everyone|everybody|the warren) (?!to )\\w+"]
+  telling_the_chief: ["\\b(and|then) (tell|warn) (the chief|everyone|everybody|the warren) (?!to )\\w+", "^(i )?(give|make) (\\w+ ){0,2}(an?|my|the) (\\w+ )?(account|report)", "^(i )?(tell|warn) (the chief|them|everyone|everybody|the warren) (?!to )\\w+"]
   asking_of: ["^(i )?ask( (?P<whom>(the )?\\w+))?? (about|how|what|who|whether|if)"]
   got_it: ["(we|i|weve|ive)( have)? (found|got|brought|fetched|rescued|saved)"]
   who_holds: ["^who(s| is) (the|our) (?P<role>\\w+( \\w+)??)( AT_HOME)?$"]
@@ -133,13 +135,14 @@ phrases:
   suit: ["^(does|could|might) (he|she|\\w+) (really )?(love|fancy|care for) me"]
   of_its_past: ["^who (dug|built|made|founded|began|started|was)|^(how long (has|have|ago)|how old|when (was|did))"]
   growing_up: ["(kits|children|little ones|they) (grow|have grown|are grown|are all grown)( up)?$"]
-  the_other: ["together|each other|him|her|he|she|you|hed|shed|hell|shell|(?<!be )(?<!become )my (sweetheart|love|beloved|mate)"]
+  the_other: ["together|apart|inseparable|each other|him|her|he|she|you|hed|shed|hell|shell|(?<!be )(?<!become )my (sweetheart|love|beloved|mate)"]
   once_more:
     - "(ask|try|court|see|find|visit|meet) (my )?\\w+ (again|once more|a (second|third|last) time|one (more|last) time)(?! (about|what|where|who|why|how|to|if|whether|for)\\b)"
     - "(go|come|going|hop) back to \\w+( again)?($| (at|the|that|next|with|in|on)\\b)|meet \\w+ (at|that|the next|by|under|on)|(for|have) (his|her|an|your) answer|what do you say$|make it official"
-  another_time: ["(next|following|another|that|one) (day|morning|evening|night|dawn|dusk|week)|tomorrow|(days?|nights?|evenings?|week) later|at (dusk|dawn|sunset|sunrise|moonrise)|later on|over the next"]
+  another_time: ["(days|evenings|weeks) (go by|pass)|(next|following|another|that|one) (day|morning|evening|night|dawn|dusk|week)|tomorrow|(days?|nights?|evenings?|week) later|at (dusk|dawn|sunset|sunrise|moonrise)|later on|over the next"]
   endearing: ["(i|ive)( \\w+){0,2} (love|loved|adore|admire|admired|like|liked|missed|care (for|about)|think (of|about)|thinking (of|about)) (you|him|her)|lovely|beautiful|handsome|prettiest|my (heart|darling|dearest|love)|compliment\\w*|(with|beside|without|near) (you|him|her) (for ?ever|always)|share (my|a|our) (burrow|life)|be (my mate|mine)|(just|only) (us|the two of us|you and (me|i))"]
   seeking_a_mate:
+    - "(want\\w*|like|need\\w*|long\\w* for|wish\\w* for) some(one|body) (of my own|to (share|come home to|grow old|curl up|call my))|been (lonely|alone) (too long|long enough)"
     - "(look\\w*( about| around| round)? for|find\\w*|seek\\w*|search\\w* for|want\\w*|like|need\\w*|get|take|choose|meet|time for|hop\\w+ for) (me |(my|her|him)self |her |him )?(an? (\\w+ )?(mate|sweetheart|suitor|husband|wife|lover)|(true )?love|(some |a little |a )?romance)\\b(?! (for|of) (?!me|my|her|him))"
     - "(is there|are there|i|me|for|find|meet)\\b.{0,30}?\\bSOMEONE( \\w+){0,7}? (to|might|could|can|would|should)( i)? LOVE|(i|to|lets) (go courting|fall in love)( with SOMEONE|$| this| and| at)|(court|woo|flirt with) SOMEONE"
     - "(is|does) SOMEONE( here| at home)? (sweet on|fancy|in love with|keen on|courting) me|(introduce me to|like to meet) an? (\\w+ )?(nice|handsome|pretty|single|eligible|young|kind) (buck|doe)|which of the (does|bucks) (might|would|could) (like|have|love|suit) me|(eligible|unmated|unattached) (bucks?|does?|rabbits?)"
@@ -148,7 +151,7 @@ phrases:
   put_to_a_mate: ["^(\\w+ ){0,3}(shall|should|can|could|might) we|(would|do|wouldnt) you (like|want)|ask \\w+ (if|whether|about|for)|(what|how) about"]
   a_foundling: ["orphan\\w*|foundlings?|kits?|kittens?|baby|child|little one|youngster|daughter|son"]
   one_at_hand: ["^(him|her|the|this|that)"]
-  awaiting_kits: ["(wait\\w*|skip|jump)( ahead| forward)? (for|until|till|to) (the|our|my|her) (kits|litter|birth|babies|little ones)"]
+  awaiting_kits: ["(my|her) time (comes|has come|is come)|(kits|little ones|babies) (come|arrive|are born)", "(wait\\w*|skip|jump)( ahead| forward)? (for|until|till|to) (the|our|my|her) (kits|litter|birth|babies|little ones)"]
   spared: ["spare\\w*|surviv\\w+|lives|live|safe|keep|not|isnt|dont|except|any(one|body) but"]
   to_the_living: ["^(i )?(ask|tell|talk|speak|greet|find|visit|look|hug|nuzzle|thank|say)"]
   having_had_kits: ["(has|have|having|with) (had |raised |borne )?(a mate and )?(some |a |her |his |my |our )?(kits|litter|family)( now| of (my|her|his) own)?$"]
@@ -157,8 +160,8 @@ phrases:
     - "(my|her|his) (\\w+est )?YOUNG (will |shall |should |can )?(takes? (over|up the (story|tale))|carr(y|ies) on|goes on)"
     - "(play|playing|(go|carry|move|pass|hand|skip|jump)( it| the story| things)?( on| over| ahead| forward)* (as|to|with)|continue (as|with)|switch to|on to|time for|start|begin)( as)? (the |a )?(next|new|second|third|younger) generation|^(the )?next generation( please)?$"
     - "(play( on)?( as)?|(go|carry) on as|continue as|switch to( playing)?|hand( the story| things)? (on|over) to) (one of )?(my|her|his|our) (own |\\w+est )?YOUNG(?! (a|at|in)\\b)"
-  wanting_kits: ["want .{0,25}(kits|family|babies) with you", "(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
-  tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against|next to)|together|each other|(bring|take|offer) (him|her) |(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(bring|offer|take|leave)s? (him|her|\\w+) (an?|some|the) (\\w+ )?(flower|primrose|violet|daisy|buttercup|rose|blossom|gift|present)|(walk|stroll|dance|race) with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
+  wanting_kits: ["want .{0,25}(kits|family|babies) with you", "(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of(?! (our|my) own)|to|for|who|that|are|is|were)\\b)"]
+  tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against|next to)|together|each other|(seldom|never|hardly) apart|inseparable|(bring|take|offer) (him|her) |(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(bring|offer|take|leave)s? (him|her|\\w+) (an?|some|the) (\\w+ )?(flower|primrose|violet|daisy|buttercup|rose|blossom|gift|present)|(walk|stroll|dance|race) with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
   taking_after: ["^(whom? |which (parent|of us) )?(do|does) (?P<who>i|they|(the|my|our) \\w+|\\w+) (take after|resemble|look (more )?like(?= (me|us|(my|her|his|their) (mother|father|mum|dad))|$))"]
   telling_the_kits: ["(^(WE )?|\\band )tell (?P<kit>(the|my|our) (kits?|children|little ones?|young|litter|daughter|son)|(little )?\\w+) (all |(a|the) (story|tale) |stories )?(about|of|how|what) (?P<matter>.+)"]
   raising_a_stat:

@@ -126,3 +126,11 @@ def test_a_wish_for_an_end_is_asked_about_and_is_no_epitaph(warren):
     assert "play another rabbit?" in flat(w.say("could we roll up a different character"))
     assert "the end of Sorrel?" in flat(w.say("I would like Sorrel to be killed by a fox"))
     assert of_type(w.say("yes"), "died")[0]["cause"] == "the fox" and not w.kin.notes(w.id("Sorrel"), "epitaph")
+
+
+def test_a_life_can_be_told_in_prose_from_a_birth_to_an_heir(warren):
+    w = warren(*MATED, "/mate Linden, 1, 1")
+    assert of_type(w.say("The nights draw out, and at last my time has come, rolled 4 and 4"), "litter_born")
+    reply = flat(w.say('"Linden, they are so tiny!"'))
+    assert any(line.text.partition(".")[0][:12] in reply for line in library().table("lives.newborn.shared"))
+    assert "go on as Wren?" in flat(w.say("call the eldest Wren", "I am tired, and it is Wren's turn now"))

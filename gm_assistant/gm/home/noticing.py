@@ -16,7 +16,7 @@ from gm_assistant.warren.events import TieMade
 from gm_assistant.world import residents
 from gm_assistant.world.events import Arrived, Dug, ThreatMoved, TimeSet
 from gm_assistant.world.home import HEIR, PEACE
-from gm_assistant.world.residents import COURTED
+from gm_assistant.world.residents import COURTED, NOTICED
 from gm_assistant.world.scenery import ThingSet
 from gm_assistant.world.things import CARRIED, GONE
 
@@ -53,11 +53,14 @@ def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
             case Died(rabbit) if rabbit not in only_now_heard_of:
                 deaths.mourn(voice, rabbit, with_cause=unseen and not told_cause(act, rabbit))
             case Conceived(doe) if act.move.startswith(("mate", "gm.")):
+                prospects.keep_the_chapter_open(voice)
                 births.expect(voice, doe)
             case TieMade(rabbit, _, "mate") if rabbit in voice.play.table.sheets and act.move == "gm.speak":
                 voice.advise(prospects.hint(voice))
             case LitterBorn():
                 births.welcome(voice, event)
+            case Noted(_, topic) if topic in (COURTED, NOTICED):
+                prospects.keep_the_chapter_open(voice)
             case SexSet(rabbit):
                 traits.keep_looks_true(voice, rabbit)
             case PlayedSet(rabbit, True) if act.answer("parent") and not voice.warren.parents(rabbit):

@@ -27,7 +27,7 @@ PROCEDURES = {
     "gm.hand-on": handing_on.hand_on,
     "gm.skip-ahead": handing_on.skip_ahead,
     "gm.heirs": handing_on.offer_the_heirs,
-    "gm.grieve": births.grieve,
+    "gm.nest": births.by_the_nest,
     "gm.name-kits": births.name,
     "gm.tell-kits": heritage.tell_the_kits,
     "gm.likeness": heritage.likeness,

@@ -78,10 +78,13 @@ def welcome(voice: Voice, litter: LitterBorn) -> None:
         hearth.change(voice, unnamed=litter.kits)
 
 
-def grieve(voice: Voice, act: Act) -> None:
-    """With the target, for the kits that they have lost."""
+def by_the_nest(voice: Voice, act: Act) -> None:
+    """The target is the other parent. The cue "grief" is for the kits that they have lost."""
     faces.turn_to(voice, mate := act.targets[0])
-    said = voice.again(hearth.line(voice, "lives.stillborn.shared"), [BIRTHS, DEATH])
+    grief = "grief" in act.cues
+    said = voice.again(
+        hearth.line(voice, f"lives.{'stillborn' if grief else 'newborn'}.shared"), [BIRTHS, *[DEATH] * grief]
+    )
     Talker.of(voice, mate).says(said, plainly=True)
 
 

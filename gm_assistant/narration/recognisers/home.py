@@ -189,7 +189,8 @@ def reported(line: Line) -> Iterator[Claim]:
     context, said, report = line.context, line.folded, line.context.stage.home.report
     if not (is_at_hand(line) and context.stage.at_home) or line.text.rstrip('"” ').endswith("?"):
         return
-    if context.stage.home.lie and found("confessing", said):
+    lie = context.stage.home.lie
+    if lie and found("confessing", said) and ('"' not in line.text or context.scene.face in (None, lie.listener)):
         yield line.whole(HomeLife(Act("gm.confess", context.me)), score=OUTRIGHT)
     if report is None or report.listener not in context.kin:
         return
@@ -206,13 +207,15 @@ def reported(line: Line) -> Iterator[Claim]:
     stated = said.partition(" ")[0] != "i" and len(said.split()) >= _SOME_NEWS and line.chance("go", "handle") < _MOSTLY
     telling = telling or ((stated or _is_of_the_adventure(line)) and not line.reading.moves)
     telling = telling or any(len(speech.split()) >= _SOME_NEWS for speech in straighten(line.text).split('"')[1::2])
-    if not others and (plainly or (telling and context.scene.face == report.listener)):
+    if not others and (
+        plainly or found("telling_the_chief", said) or (telling and context.scene.face == report.listener)
+    ):
         yield line.whole(HomeLife(Act("gm.report", context.me, subject=threat, cues=tuple(cues))), score=OUTRIGHT)
 
 
 def reported_outright(line: Line) -> Iterator[Claim]:
     report = line.context.stage.home.report
-    if report and len(line.sentences) == 1 and found("telling_the_chief", line.folded):
+    if report and found("telling_the_chief", line.folded):
         yield from reported(line)
 
 

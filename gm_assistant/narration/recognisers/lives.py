@@ -18,13 +18,12 @@ from gm_assistant.narration.recognisers.home import LONGEST, OUTRIGHT, OVER_A_QU
 from gm_assistant.narration.speech import parties
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.rules.moves.generations import cause_cue
 from gm_assistant.text import fold
-from gm_assistant.world import folk, residents, whereabouts
+from gm_assistant.world import folk
 
 _STORY = (NONE, "declare", "answer", "family", "chatter", "speak")
-_TURNS_TO_ANSWER, _TURNS_OF_GRIEF = 3, 6
+_TURNS_TO_ANSWER = 3
 _MOSTLY = 0.6
 _AN_ANSWER = 5  # words, where it might be only a deed: "I weep"
 _CLAUSES = re.compile(r"[,;.]| (?:and|but) ")
@@ -52,24 +51,6 @@ def remembering(line: Line) -> Iterator[Claim]:
         and line.chance("ask", "oracle") < _MOSTLY
     ):
         yield line.whole(HomeLife(Act("gm.remembered", words=line.text.strip('"“” '))), score=OUTRIGHT)
-
-
-def grieving(line: Line) -> Iterator[Claim]:
-    """With a mate, soon after kits of theirs were lost."""
-    context, me = line.context, line.context.me
-    mate = (
-        residents.mate_of(context.kin, me) if me and is_at_hand(line) and found("for_the_kits", line.folded) else None
-    )
-    events = (event for turn in islice(context.past(), _TURNS_OF_GRIEF) for event in turn.events) if mate else ()
-    lost = any(isinstance(one, LitterBorn) and one.lost and me in (one.mother, one.father) for one in events)
-    others = set(context.kin.names_in(line.text)) - {me, mate}
-    if (
-        lost
-        and mate
-        and not (others or found("naming", line.folded))
-        and whereabouts.is_about(context.kin, context.stage, mate)
-    ):
-        yield line.whole(HomeLife(Act("gm.grieve", me, (mate,))), score=OVER_A_QUESTION)
 
 
 def _cause(context: Context, said: str) -> str:

@@ -161,13 +161,18 @@ def _the_trouble(line: Line) -> Iterator[Claim]:
     urged = says("urging", line.text) and roots(trouble.name)[-1] in roots(line.text) and not context.stage.threat
     its_own = tale and any(roots(trouble.name)[-1] in roots(prop.name) for prop in tale.props)
     if (urged and not its_own) or any(rest.startswith(f" {' '.join(roots(name))} ") for name in names):
-        yield _pursuing(line, "trouble", Act("", cues=("instead",) * says("instead", line.text)))
+        yield _pursuing(
+            line, "trouble", Act("", cues=("instead",) if says("instead", line.text) else ("wished",) * (not found))
+        )
 
 
 def of_the_whole(line: Line) -> Iterator[Claim]:
     """Summing up, giving up, and taking up something else."""
     context, table = line.context, line.context.table
-    if not (context.in_a_solo_scene and table.sheets) or '"' in line.text:
+    if not (context.in_a_solo_scene and table.sheets):
+        return
+    if '"' in line.text:
+        yield from _the_trouble(line) if says("announcing", line.text) and "?" not in line.text else ()
         return
     if context.stage.quest and says("review", line.text):
         yield _pursuing(line, "review")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.home_words import found, keys_found, written
@@ -13,8 +14,11 @@ from gm_assistant.narration.recognisers.wooing import courts, the_other
 from gm_assistant.narration.speech import parties
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.text import fold, straighten
-from gm_assistant.world import residents
+from gm_assistant.world import residents, whereabouts
+
+_TURNS_BY_THE_NEST = 5
 
 
 def for_kits(context: Context, me: RabbitId, other: RabbitId | None) -> Intent | None:
@@ -57,6 +61,21 @@ def adopting(line: Line) -> Iterator[Claim]:
         act = Act("gm.adopt", context.me, tuple(kits), subject=name, cues=tuple(keys_found("wished", fold(whom))))
         asking = f"Take in {context.name(kits[0]) if kits else 'an orphan'}, as your own?" * (not is_told(line))
         yield line.whole(HomeLife(act, asking), score=OVER_A_QUESTION)
+
+
+def by_the_nest(line: Line) -> Iterator[Claim]:
+    """Soon after a birth, grief for the kits that were lost is shared with a mate, and so is wonder at the rest."""
+    context, me = line.context, line.context.me
+    mate = residents.mate_of(context.kin, me) if me and is_at_hand(line) else None
+    if not mate or set(context.kin.names_in(line.text)) - {me, mate} or found("naming", line.folded):
+        return
+    events = (event for turn in islice(context.past(), _TURNS_BY_THE_NEST) for event in turn.events)
+    litter = next((one for one in events if isinstance(one, LitterBorn) and me in (one.mother, one.father)), None)
+    spoken = '"' in straighten(line.text) or mate in context.kin.names_in(line.text)
+    grief = litter and litter.lost and found("for_the_kits", line.folded)
+    wonder = litter and litter.kits and spoken and found("admiring", line.folded)
+    if (grief or wonder) and whereabouts.is_about(context.kin, context.stage, mate):
+        yield line.whole(HomeLife(Act("gm.nest", me, (mate,), cues=("grief",) * bool(grief))), score=OVER_A_QUESTION)
 
 
 def telling_the_kits(line: Line) -> Iterator[Claim]:

@@ -16,6 +16,7 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.creation import READY_MADE
+from gm_assistant.text import fold
 from gm_assistant.world import folk, residents
 from gm_assistant.world.home import HEIR
 
@@ -109,6 +110,19 @@ def going_on_as(context: Context, rabbit: RabbitId, player: str = "") -> list[In
     unsaid = [Choose(question, ("unsaid",)) for question in table.questions if question.key == "epitaph"]
     answers: Answers = {"name": (rabbit,), **({"player": (player,)} if player else {})}
     return [*unsaid, NewRabbit(Act("new", answers=answers))]
+
+
+def heir_named(line: Line) -> Iterator[Claim]:
+    """Any words that name one kit answer the question of who goes on. At other times they must say that it is time."""
+    context, me = line.context, line.context.me
+    if not (is_at_hand(line) and me and is_told(line)) or '"' in line.text:
+        return
+    named = [one for one in context.kin.names_in(line.text) if one != me]
+    if len(named) == 1 and named[0] in residents.heirs(context.scene, me):
+        asked = context.table.open_question(HEIR, me) and not found("naming", line.folded)
+        theirs = found("their_turn", line.folded, names=re.escape(fold(context.name(named[0]))))
+        if (theirs or asked) and listed("negations").isdisjoint(line.folded.split()) and not any(dying(line)):
+            yield line.whole(stepping_down(context, me, named[0]), score=OUTRIGHT)
 
 
 def taking_up(line: Line) -> Iterator[Claim]:

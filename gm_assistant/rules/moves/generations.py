@@ -87,6 +87,7 @@ def _time_goes_by(play: Play, act: Act) -> None:
     if len(dice.faces) != 2:
         raise Refused("Time Goes By needs both dice, as in: rolled 2 and 5.")
     play.withdraw(play.table.open_questions("checklist", None))  # this is one of its answers
+    play.withdraw([one for one in play.table.questions if one.act.move == "time-goes-by.assign"])  # it passes only once
     play.then(replace(act, dice=dice), "time-goes-by.assign")
 
 

@@ -58,3 +58,8 @@ tables:
     - I know. I had names for them too.
     - They were warm, and they were washed, and they were ours. That is not nothing, {you}.
     - Lean on me. I am not going anywhere, and I have no more idea what to say than you have.
+  lives.newborn.shared:
+    - I keep counting. It keeps coming out the same, and I keep being astonished.
+    - I have never seen anything so like a slug, and I would fight a badger for it.
+    - Hush. That one yawned. Did you see? With its whole face.
+    - We made that, {you}. Out of grass.
