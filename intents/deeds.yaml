@@ -162,8 +162,8 @@ phrases:
   # Between the subject and the verb.
   leading: ["\\w{3,}(?<!app)(?<!rep)(?<!supp)(?<!ral)ly|(?:make|let) myself(?= (?!(?:an?|some|the|as|small|big\\w*|comfortable|at|down|in|into|out|be|look)\\b))|(?:force|bring) myself to|only|still|even|then|just|also|now|first|all|both|each|next|quick|will|(?:try|attempt|decide|start|begin|proceed|manage|want|would like|am going|are going|do my best) (?:to|and)|wanna|gonna|go and|go(?= (?:get|fetch|grab|pick|find)\\b)"]
   about_to: ["(?<!that I)(?:(?<=\\bI)|(?<=\\bwe))(?:'ll|'d like to|'?m going to|'re going to|'?m gonna)|(?<=^i)ll"]
-  aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which|careful|not|too|half|glad|as|like|with my|(?:a little|all|very|suddenly|rather) \\w+|\\w{3,}ing(?<!thing)|\\w+ now$|\\w+$)\\b.*"]
-  refraining: ["^leave .*(alone|be|where)", "^(avoid|ignore|refuse (the|a|an|to|it|them))", "^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
+  aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which|close|careful|not|too|half|glad|as|like|with my|(?:a little|all|very|suddenly|rather) \\w+|\\w{3,}ing(?<!thing)|\\w+ now$|\\w+$)\\b.*"]
+  refraining: ["^leave .*(alone|be|where)|^(keep|stay|steer) (well )?(clear|away)", "^(avoid|ignore|refuse (the|a|an|to|it|them))", "^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
   a_foretaste: ["^(dip|put|stick) (a|one|my) (paw|toe|foot|nose)", "looking for"]
   another_deed: ["^(keep|hold|warm|dry|clean|hide|calm|steady|shelter) (watch|guard|still|up|down|in|$)", "while|and (then|you)|^(give|help|let) (to|it to)"]
   a_message: ["^(show|tell|signal|let) (\\w+ ){0,2}(that |respect|i |im |we |(know|see) )", "^show (respect|\\w+ness)", "^(he|she|they|\\w+) (can see|sees|knows|will know|understands) (that )?(i|im|we)"]
@@ -174,6 +174,7 @@ phrases:
   a_few_hops: ["^(take|go|hop|walk|move) (a|one|two|three|a few|a couple of) (\\w+ )?(hops?|steps?|paces?)"]
   not_doing: ["^(dont|cant|cannot|wont|couldnt|didnt|am|was|have|had|feel|could|would|should|must|never|neither|might|envy|hate|love|miss|wish|dread|fear|doubt|suppose|believe|regret|pity|realise|understand|forget|worry|keep \\w+ing (to|about|of))"]
   cut_short: ["(as|even|only|not|the|an?|of|and)$"]
+  homeward: ["home\\w*|back|warren|on to|onwards?"]
   a_knock: ["^knock (on|at)"]
   finding_out: ["^(see|hear|feel|test|check|find out|learn|judge|gauge|discover) (if|whether|how|what|who|which|where)|^test"]
   stinging: ["(bees?|wasps?|hornets?) nest|(bee)?hives?|nest of (bees|wasps|hornets)"]

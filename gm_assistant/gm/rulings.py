@@ -112,8 +112,8 @@ def _how_it_goes(voice: Voice, ruling: Ruling) -> str:
     family, named = ruling.family, ruling.thing
     if ruling.whom.sort not in ("anyone", "threat") and (shared := _line(voice, ruling, f"{family}.with")):
         return shared
-    if family == "other" and voice.face and not voice.stage.threat:
-        return _line(voice, ruling, "other.seen")
+    if family in ("other", "still") and voice.face and not (voice.stage.threat or ruling.inside):
+        return _line(voice, ruling, f"{family}.seen")
     if own := _by_the_thing(voice, ruling):
         return own
     stuff = ruling.means if ruling.means and family in ("stop", "cover", "daub", "coat") else named

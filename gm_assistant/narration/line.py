@@ -20,6 +20,7 @@ from gm_assistant.text import fold, straighten
 
 if TYPE_CHECKING:
     from gm_assistant.narration.family.reader import Outcome
+    from gm_assistant.narration.rulings.parts import Told
 
 WORTH_PROPOSING = 0.15
 _IF_HEDGED = 0.5
@@ -45,6 +46,7 @@ class Line:
     context: Context
     written: str = ""  # where `text` has an animal in place of its name
     _chances: dict[tuple[str, ...], float] = field(default_factory=dict, compare=False)
+    of_deeds: "dict[None, Told | None]" = field(default_factory=dict, compare=False)  # as read
     of_family: "dict[tuple[str, bool, int], Outcome | None]" = field(default_factory=dict, compare=False)  # as read
 
     @cached_property

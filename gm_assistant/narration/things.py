@@ -149,7 +149,7 @@ def _is_a_sight(context: Context, name: str) -> bool:
 def _could_be_here(context: Context, name: str, kind: str) -> bool:
     scene, nouns = context.scene, context.scene.library.nouns
     heads, tags = _heads(nouns, name), scene.surroundings()
-    if _is_a_sight(context, name):
+    if _is_a_sight(context, name) or not heads.isdisjoint(context.stage.talk.creatures):
         return True
     if mentions.is_elsewhere(context, name, heads) and not gazetteer.is_local(scene, name):
         return False

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from gm_assistant.content.adventure import Way, parts_of
 from gm_assistant.content.library import library
+from gm_assistant.content.nouns import Nouns
 from gm_assistant.narration.lexicon import intents, phrase_finder, stem
 from gm_assistant.narration.rulings.grammar import Step, doings_in, has
 from gm_assistant.text import fold
@@ -73,9 +74,13 @@ def sorts_of_work(steps: Iterable[Step]) -> frozenset[str]:
     return frozenset(sort for own in kinds for sort in sorts if own & {*sorts[sort]})
 
 
-def _steps_of(tale: Tale, way: Way) -> list[Step]:
-    told = (doings_in(tale.phrase(one), library().nouns) for one in (way.do or "", *way.like))
-    return [step for doings in told for doing in doings for step in doing.steps]
+@lru_cache(maxsize=256)
+def _steps_in(wordings: tuple[str, ...], nouns: Nouns) -> tuple[Step, ...]:
+    return tuple(step for one in wordings for doing in doings_in(one, nouns) for step in doing.steps)
+
+
+def _steps_of(tale: Tale, way: Way) -> tuple[Step, ...]:
+    return _steps_in(tuple(map(tale.phrase, (way.do or "", *way.like))), library().nouns)
 
 
 def _is_like_work(tale: Tale, way: Way, heard: Heard) -> bool:

@@ -106,6 +106,13 @@ def after_a_ruling(voice: Voice, tale: Tale, ruling: Ruling) -> None:
         voice.advise(f"{voice.aside('adventure.not-enough')} {pointers.pointer(voice, tale)}")
 
 
+def after_a_gift(voice: Voice, tale: Tale, act: Act) -> None:
+    """A present does not talk round one whom the story has to."""
+    here = (way for way in tale.beat.ways if not tale.is_spent(way) and tale.place_of(way) == voice.stage.place_name)
+    if not tale.beat.ask and any(tale.member(one).rabbit in act.targets for way in here for one in way.folk):
+        voice.advise(f"{voice.aside('adventure.not-enough')} {pointers.pointer(voice, tale)}")
+
+
 def _is_at_the_task(voice: Voice, tale: Tale, ruling: Ruling) -> bool:
     """Whether it is work on something that one of the ways here is about."""
     here = (way for way in tale.beat.ways if way.to and tale.place_of(way) == voice.stage.place_name)

@@ -225,6 +225,8 @@ def follow(voice: Voice, before: Tale | None, act: Act, events: Sequence[Event])
     elif act.move != "gm.adventure.move-on" and _is_overtaken(voice, tale, events):
         voice.play.later(Act("gm.adventure.move-on"))
         return
+    elif act.move == "gm.handle" and act.cues[0] == "give":
+        clues.after_a_gift(voice, tale, act)
     elif act.move == "gm.rule":
         clues.after_a_ruling(voice, tale, Ruling.of(act))
     elif act.move == "pay-attention":

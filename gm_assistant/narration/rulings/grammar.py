@@ -172,7 +172,9 @@ def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
         (particle, thing), *places = places
     particle = next((link for link, what in places if not what and link in _listed("particles")), particle)
     said, taker = thing.split(), ""
-    second = next((at for at, word in enumerate(said) if at and word.lower() in ("a", "an", "the", "some", "my")), 0)
+    second = next(
+        (at for at, word in enumerate(said) if at and word.lower() in ("a", "an", "the", "some", "my", "half")), 0
+    )
     if (
         second
         and said[second - 1].lower() not in ("of", "and", "all", "half")
@@ -222,6 +224,12 @@ def _clauses(text: str, nouns: Nouns, inflected: bool) -> Iterator[str]:
             yield from _clauses(work, nouns, inflected)
             return
         runs_on = purpose and purpose.form in ("so", "to", "in-case") and joint[0].lower() == " and " and not again
+        runs_on = runs_on or (
+            joint[0] == ", "
+            and not again
+            and rest.lower().partition(" ")[0] in _STATES
+            and not _opens_a_thing([*rest.split(), "", ""][1])
+        )
         if not runs_on and _verb_at(rest, nouns, inflected=inflected, sure=bool(again) or "then" in joint[0]):
             yield text[start : joint.start()]
             start = len(text) - len(rest)

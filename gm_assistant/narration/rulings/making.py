@@ -120,6 +120,8 @@ def _to_a_body(step: Step, thing: Meant, where: Meant) -> str:
         return "burial"
     if step.verb in intents("deeds")["rough"] and (thing.party or (where.party and not step.thing)):
         return "rough"
+    if where.party and family in ("clean", "clear") and not thing.party:
+        return "fond"
     if where.party and family in ("stop", "wet") and not thing.party:
         return "tend"
     if thing.party or several:

@@ -176,6 +176,8 @@ class Told:
         if step.family in (OTHER, "", *BODILY) or not step.thing or self.is_spoken(step):
             return False
         meant = self.meant(step.thing)
+        if step.thing.endswith("ing") and " " not in step.thing and not self._is_solid(step.thing):
+            return False
         if meant.own or meant.party:
             return step.family in ("coat", "cover", "bind", "wet") or bool(meant.party and meant.party.sort != "threat")
         if has("others", step.thing) or meant.thing is None or step.thing.istitle():
@@ -201,6 +203,12 @@ class Told:
 
 def deed_told(line: Line) -> Told | None:
     """The last sentence that works on something, or else the last of any doing, unless it is said to somebody."""
+    if not line.of_deeds:
+        line.of_deeds[None] = _deed_told(line)
+    return line.of_deeds[None]
+
+
+def _deed_told(line: Line) -> Told | None:
     ordered = len(line.sentences) == 1 and "," not in line.text.partition(" ")[0]
     every = [Told(line, doing) for doing in doings(line) if doing.subject or ordered]
     every = [one for one in every if not any(has("addressed", step.words) for step in one.doing.steps)]

@@ -124,6 +124,17 @@ def is_hereabouts(told: Told) -> bool:
     return staying and not (stage.threat or gazetteer.place_in(told.context.scene, told.line.text, elsewhere=True))
 
 
+def _is_no_place(told: Told, place: str) -> bool:
+    """It goes about this place, or to a thing here that only shares a word with another."""
+    context, said = told.context, told.line.folded
+    if place == context.stage.place_name:
+        return any(step.where[0] in ("across", "along", "round", "around", "about", "through") for step in told.steps)
+    outright = gazetteer.bare(place) in said or has("homeward", said)
+    named = (told.meant(words).here for step in told.steps for words in (step.thing, step.where[1]))
+    tale = tale_of(context.scene)
+    return not outright and tale is not None and any(map(tale.prop, named)) and len(told.line.sentences) == 1
+
+
 def gives_way(told: Told, intent: i.Intent) -> bool:
     line, context, last = told.line, told.context, told.steps[-1]
     whole = told.is_all_work and len(line.sentences) == 1
@@ -157,6 +168,8 @@ def gives_way(told: Told, intent: i.Intent) -> bool:
             return bool(
                 meant.here or (meant.party and (meant.party.rabbit in staying or meant.party.sort == "creature"))
             )
+        case i.Go(place) if place and _is_no_place(told, place):
+            return True
         case i.Go(place):
             return told.is_all_work and not (place and gazetteer.place_in(context.scene, line.text, elsewhere=True))
         case i.Speak(remark) if remark.to.rabbit and (remark.manner in ("greet", "court") or remark.matter in ORDERS):

@@ -126,6 +126,7 @@ tables:
     - {text: "The small noises of {place} start up again, one by one, and nothing comes to move you.", fits: [calm]}
     - {text: "You stay so for a while, with one ear up, and nothing disturbs you.", fits: [calm]}
     - {text: "Not a hair moves, and you never take your eye off {threat}.", fits: [far|near|close]}
+  ruling.still.seen: ["{npc} glances your way, and lets you be.", "{npc} stays near, and does not hurry you."]
   ruling.still.with: ["{npc} shifts to make room, and after a while you are breathing in time."]
   ruling.step: [{text: "It is only a few hops, and nothing about {place} takes any notice.", fits: [calm]}, {text: "It is soon done, and nothing stirs to stop you.", fits: [calm]}, {text: "You manage it without bringing {threat} any nearer.", fits: [far|near|close]}]
   ruling.step.with: ["{npc} turns an ear to follow you, and lets you come."]
@@ -147,7 +148,7 @@ tables:
     - {text: "That is soon managed, though it changes nothing here that you can see.", fits: [calm]}
     - {text: "All the while you keep one eye on {threat}.", fits: [far|near|close]}
   ruling.other.seen: ["{npc} watches you do it, and waits to see what comes next.", "{npc} has seen, and says nothing yet."]
-  ruling.other.with: ["{npc} lets you, and keeps both ears on you to see what you mean by it.", "{npc} had not expected that, and looks you full in the face."]
+  ruling.other.with: ["{npc} notices, and keeps both ears on you to see what you mean by it.", "{npc} had not expected that, and looks you full in the face."]
   ruling.rough: ["There is a scuffle and some hard words, and they give you more room."]
   ruling.rough.with: ["{npc} staggers, and comes round with ears flat. It has got you attention, and nothing else."]
   ruling.burial: ["The earth goes back more easily than it came out. You tread it smooth, and stay a while."]
