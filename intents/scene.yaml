@@ -105,6 +105,11 @@ travelling:
   at_an_hour: ["^(\\w+ )?(at|in the|next|the next|come|before|when|after) (\\w+ ){1,3}?(?=i |we )"]
   # Whole lines.
   time_to_go: ["^($lead_ins |so |and |come on )*((its )?time (to|we|i)|(wed|id|we had|i had) (better|best)|(we|i) (should|must|ought to)) (be |were |was )?(go|went|going|get going|got going|move|moving|off|on (my|our) way|(?P<back>(go|went|going|get|got|getting|head|headed|heading|turn|turned|start|started) back))( now| then)?$"]
+  where_is: ["^($lead_ins |so |and |wait |gm )*(where is|wheres|where has|where did) (?P<who>\\w+( \\w+)??)( (now|right now|at|gone|go|got to|then))*$", "^($lead_ins |so |and |wait )*is (?P<who_2>\\w+( \\w+)??) (still )?(here|with (me|us))( too| now| still)?$"]
+  roll_call:
+    - "^($lead_ins |so |and |wait )*(where (are|is)|wheres) (the (others|rest)|every(one|body)( else)?|my (friends|companions|party))( now| gone)?$"
+    - "^($lead_ins |so |and |wait )*(did|has|have|is|was) (any(one|body)|(i|we)) .*(left|leave|lose|lost) ?(any(one|body) ?)?(behind)?$"
+    - "^(i )?(count (heads|noses|the (party|others|group))|(check|make sure|see) (that |if |whether )?every(one|body)(s| is) (still )?(here|with (me|us)|keeping up))$"
   parting: ["^(split up|part (company|ways)|separate|go our (separate|own) ways)"]
   following: ["^(follow|go after|hurry after|run after|hop after)"]
 # What a yes-or-no question may be about, when the scene has the answer.

@@ -31,6 +31,12 @@ def companions(voice: Voice) -> str:
     return f"{capitalised(listing(names))} {'is' if len(names) == 1 else 'are'} with you." if names else ""
 
 
+def roll_call(voice: Voice) -> str:
+    posts = voice.stage.posts.items()
+    waiting = [whereabouts(voice, one) for one, post in posts if post.waiting and voice.play.is_npc(one)]
+    return " ".join([companions(voice) or "Nobody is travelling with you.", *(waiting[-3:] or ["Nobody is missing."])])
+
+
 def whereabouts(voice: Voice, rabbit: RabbitId) -> str:
     kin, name = voice.play.kin, voice.play.name(rabbit)
     if rabbit in voice.company or not kin.rabbit(rabbit).alive:

@@ -68,6 +68,7 @@ CLOSED: tuple[Recogniser, ...] = (
     speech.following_up,
     speech.meant_for,
     commands.in_words,
+    travelling.where_asked,
     home.asked_together,
     home.asked,
     home.asked_of_a_resident,

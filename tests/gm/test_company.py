@@ -102,3 +102,19 @@ def test_known_and_quiet_ground_is_passed_in_a_sentence(solo):
     s = solo("/place the home bank", "go to the far field", "/place the far field", "go to the dew pond")
     s.say("/place the water meadow")
     assert "the dew pond and the far field" in flat(s.say("go home")) and stage(s).at_home
+
+
+def test_where_anybody_is_comes_from_the_record(settlers):
+    s, doe, chief = settlers, cast_as(settlers, "doe"), cast_as(settlers, "chief")
+    s.say("we go to the far field")
+    assert flat(s.say(f"where's {doe} now?")) == f"{doe} is here with you."
+    assert "the home bank" in flat(s.say(f"is {chief} with us?"))
+    assert "Nobody is missing" in flat(s.say("did we leave anybody behind?"))
+
+
+def test_one_who_is_sent_ahead_is_there_and_one_who_is_left_stays(solo):
+    s = solo("/place the far field", "/npc Teasel", "/npc Rue", "Teasel and Rue come with me")
+    s.say("I send Teasel on to the dew pond", "I leave Rue here and go to the dew pond")
+    assert names(s, scene(s).company) == {"Teasel"} and "Rue is at the far field" in flat(
+        s.say("where are the others?")
+    )

@@ -77,6 +77,8 @@ def ask(turn: Turn, intent: Ask) -> None:
             _familiar(turn, "going", intent.inquiry or Inquiry())
         case "story":
             turn.take(Act("gm.legend"))
+        case "whereabouts":
+            turn.tell(portraits.whereabouts(voice, intent.rabbit) if intent.rabbit else portraits.roll_call(voice))
         case "goal":
             turn.tell(asides.errand_so_far(voice))
         case "carrying":

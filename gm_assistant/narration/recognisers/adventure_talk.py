@@ -112,6 +112,8 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
 
     def taken(intent: i.Intent) -> i.Intent:
         match intent:
+            case i.Ask("whereabouts"):
+                return intent
             case i.Speak(remark) if says("of_it", line.text) and (
                 remark.manner == "ask" or "rest" in remark.task.split()
             ):

@@ -81,7 +81,9 @@ def coming_too(line: Line) -> Iterator[Claim]:
             continue
         found = phrasing("speech", "phrases", "coming_too").search(said)
         subject = said[: found.start()].split() if found else []
-        told = (found and subject and not found[0].startswith(("come ", "join ", "follow "))) or subject[-1:] == ["has"]
+        told = (
+            found and subject and ("and" in subject[1:-1] or not found[0].startswith(("come ", "join ", "follow ")))
+        ) or subject[-1:] == ["has"]
         if told and len(subject) <= _LONGEST_OPENING and listed("negations").isdisjoint(subject):
             coming = filter(None, (_companion(line, one) for one in " ".join(subject).split(" and ")))
             if joining := [ComesOrGoes(party, True, along=True) for party in coming]:

@@ -68,14 +68,41 @@ def time_to_go(line: Line) -> Iterator[Claim]:
         yield line.whole(i.Go(line.context.scene.setting.home.name * bool(found["back"])))
 
 
+def where_asked(line: Line) -> Iterator[Claim]:
+    """The record answers, unless they are lost."""
+    context, stage = line.context, line.context.stage
+    if not context.in_a_solo_scene or '"' in straighten(line.text):
+        return
+    if found := _says("where_is", line.text):
+        who = found["who"] or found["who_2"]
+        rabbit = next((one for one in _npcs_in(context, who) if fold(context.name(one)) == who), None)
+        placed = rabbit and whereabouts.place_of(stage, rabbit) and not whereabouts.is_lost(stage, rabbit)
+        yield from [line.whole(i.Ask("whereabouts", rabbit=rabbit))] * bool(placed)
+    if (
+        _says("roll_call", line.text)
+        and not stage.at_home
+        and (stage.talk.along or any(one.waiting for one in stage.posts.values()))
+    ):
+        yield line.whole(i.Ask("whereabouts"))
+
+
+def _going_after(line: Line, leaving: Step) -> i.Go | None:
+    steps = [step for doing in doings(line) for step in doing.steps]
+    last = steps[-1] if steps[-1] != leaving and '"' not in line.text and not line.reading.moves else None
+    place = gazetteer.place_in(line.context.scene, last.words, elsewhere=True) if last else None
+    return i.Go(place.name) if place else None
+
+
 def parting(line: Line) -> Iterator[Claim]:
-    """ "We split up", and "I send Tansy on to the pond"."""
+    """ "We split up", "I send Tansy on to the pond", and "I leave Tansy here and go to the pond"."""
     context = line.context
     for step in (step for doing in doings(line) for step in doing.steps) if context.scene.company else ():
         party = somebody(context, step.thing) if step.verb == "send" and not step.purpose else None
         place = gazetteer.place_in(context.scene, step.rest, elsewhere=True) if party else None
         if party and party.rabbit in context.scene.company and place and len(doings(line)[0].steps) == 1:
             yield line.whole(i.ComesOrGoes(party, False, to=place.name), score=_OVER_TALK)
+        elif step.verb == "leave" and _npcs_in(context, step.rest) and (onward := _going_after(line, step)):
+            yield line.whole(onward, score=_OVER_TALK)
         elif _says("parting", step.words) and context.stage.talk.along and len(line.sentences) == 1:
             yield line.whole(
                 i.ComesOrGoes(Party(name=ALONE), False, along=True), i.Colour(mood="parted"), score=_OVER_TALK
