@@ -57,7 +57,7 @@ asked:
   here: ["this place|where (are we|we are|am i)|^(about )?here$"]
   why: ["^(and |but |so )?(why|why not|how so|how come|how do you know|says who)$|why (is that|do you want)"]
   meaning: ["^(and |but |so )?(what|what do you mean( by (that|it))?|(whats|what is|what does) that (supposed to )?mean|meaning( what)?|i dont (follow|understand))$"]
-  more: ["^(and |but |so )?((do |please )?go on( then)?|then what|(what|anything) else|(tell me )?more|(say )?the rest|say on|finish (what you were saying|it|your \\w+)|what were you (going to|about to) (say|add)|such as)$"]
+  more: ["^(and |but |so )?((do |please )?go on( then)?|then what|(what|anything) else|(tell me )?more|(say )?the rest|say on|finish (what you were saying|it|your \\w+)|what (were you|you were|you was) (going to|about to) (say|add)|such as)$"]
   it: ["^(about )?(it|that|this|them)$"]
 
 # These allow no other telling word in the question, and these any number. The rest allow one.
@@ -258,7 +258,7 @@ phrases:
   newly_seen: ["^(an?|another|two|three|some|several)"]
   somebody: ["^some(one|body)( \\w+)? (comes?|coming|arrives|appears|approach\\w+|turns up|hops)"]
   attacking: ["attack\\w*|swoop\\w*|div(es|ing)|hunt\\w*|lunges|stab\\w*|peck\\w*|(at|after|for) (me|us)"]
-  follow_me: ["^(you are|youre) coming (with (me|us)|too)", "^(please )?(follow (me|us)|come (with (me|us)|along))( please)?$"]
+  follow_me: ["^(you are|youre) coming (with (me|us)|too)", "^(please )?(follow (me|us)|come ((home |back )?with (me|us)|along))( please)?$"]
   seeking: ["(look for|find|seek) (some|any)(one|body) to (talk|speak|chat) (to|with)$"]
   young: ["kits?|kitten|baby"]
   no_question: ["^if .* (ill|i will|well|we will|dont|youll|you will)", "^((oh|now|and) )?do (stop|be|come|sit|try|hush|go|eat|tell|let|take|listen)", "^do (exactly|just|as|what i|the same|it|so|nothing)", "^when (i|we) \\w+", "^(dont|do not) (?!you|we|i\\b)\\w+", "^(have a|do your|what an?|how (could|dare)|that)"]

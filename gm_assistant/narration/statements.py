@@ -18,7 +18,7 @@ from gm_assistant.narration.queries import contrary_of
 from gm_assistant.rules.lineage import SEXES
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
-from gm_assistant.world.inquiries import Inquiry, bearing_on, declared_of, in_force, share
+from gm_assistant.world.inquiries import ANYTHING, Inquiry, bearing_on, declared_of, in_force, share
 from gm_assistant.world.queries import verdict_on
 from gm_assistant.world.stage import Fact, ThreadKind, key_of
 from gm_assistant.world.statements import Doubt, Person, Statement
@@ -266,8 +266,10 @@ def statements_of(context: Context, text: str, *, own: bool = False, newcomer: s
     return tuple(one for one in statements if one in telling[:_MOST_KEPT])
 
 
-def is_of_what_was_declared(context: Context, question: str) -> bool:
+def is_of_what_was_declared(context: Context, question: str, inquiry: Inquiry | None) -> bool:
     """Whether it asks after the player's own fiction, of which an adventure knows nothing."""
+    if inquiry and inquiry.facet not in ANYTHING and any(one.declared for one in bearing_on(context.stage, inquiry)):
+        return True
     cast = {term for one in (context.stage.quest.cast if context.stage.quest else ()) for term in terms_of(one.name)}
     asked, named = set(terms_of(question)), set(terms_of(" ".join(map(context.name, context.kin.names_in(question)))))
     told = [set(fact.terms) for fact in in_force(context.stage) if fact.declared and fact.lasting]

@@ -121,7 +121,9 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
                 return of_the_matter(line, tale, replace(intent, remark=at_large))
             case i.Speak():
                 return of_the_matter(line, tale, intent)
-            case i.Ask() | i.Consult() if not is_of_what_was_declared(line.context, line.text):
+            case i.Ask() | i.Consult() if not is_of_what_was_declared(
+                line.context, line.text, getattr(intent, "inquiry", None)
+            ):
                 return asked_of_it(line, tale, intent)
             case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1 and not deed_in(line):
                 proven = tuple(f"{ABOUT}{clue}" for clue in cued(tuple(finding_in(line, tale, None)), FOUND))

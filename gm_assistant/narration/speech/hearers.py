@@ -136,6 +136,13 @@ def _is_spoken_of(context: Context, party: Party, words: str) -> bool:
     )
 
 
+def _is_only_exclaimed(context: Context, whom: str, words: str) -> bool:
+    """As the name of one who is away, in "Tansy! But why would she?"."""
+    rabbit = parties.rabbit_named(context, whom)
+    away = rabbit and not whereabouts.is_about(context.kin, context.stage, rabbit)
+    return bool(away and parties.sex_in(words)) and not has("you", words)
+
+
 def _by_the_floor(line: Line, speech: Sequence[Utterance], among: list[Party]) -> Party:
     """It stays with whoever spoke last. But a greeting is for somebody new, and a plea for whoever is in the way."""
     context, stage = line.context, line.context.stage
@@ -173,13 +180,14 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     here = presence.present(context)
     titles = [whom for whom in called if parties.is_a_form_of_address(whom) or (here and has("a_title", whom))]
     pronouns = [whom for whom in called if fold(whom) in listed("pronouns")]
-    if named := next((whom for whom in called if whom not in (*titles, *pronouns)), ""):
+    words = " ".join(said.words for said in speech)
+    names = (whom for whom in called if whom not in (*titles, *pronouns))
+    if named := next((whom for whom in names if not (here and _is_only_exclaimed(context, whom, words))), ""):
         party = addressee(context, named)
         if party.rabbit and has("a_sigh", line.text) and not parties.is_at_hand(context, party):
             return Party("nobody", name="absent")
         a_nickname = party.sort in ("threat", "creature", "thing") and not parties.is_here(context, party)
         return (_by_narration(line, speech) if a_nickname else None) or party
-    words = " ".join(said.words for said in speech)
     among = [one for one in here if not _is_spoken_of(context, one, words)] or here
     if among[:1] != here[:1]:
         among.sort(key=lambda one: not (one.rabbit and folk.is_chief(context.kin, one.rabbit)))

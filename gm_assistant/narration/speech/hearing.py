@@ -58,7 +58,8 @@ def _manner(said: Utterance) -> str:
         learned = ""  # a saying may yet bear it out
     if not said.reported and (parties.has("civility", said.words) or not fold(said.words)):
         return first_of("manners", fold(said.words)) or "greet"
-    if not said.reported and is_asking(said.words) and learned not in ("order", "bargain"):
+    bids = learned == "bargain" or (learned == "order" and form_of(said.words) in ("request?", "leave?", "tag?"))
+    if not said.reported and is_asking(said.words) and not bids:
         return "ask"
     if not said.reported and learned == "ask" and said.words.rstrip().endswith((".", "!")):
         return "tell"  # it was the next sentence that asked
