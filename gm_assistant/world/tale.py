@@ -204,6 +204,11 @@ class Tale:
         """Those that have come up."""
         return [one for one in self.adventure.every_subject if self.holds(one.when)]
 
+    @property
+    def matter(self) -> a.Subject | None:
+        """The subject that is the whole affair, which is the first of `subjects`."""
+        return next((one for one in self.adventure.subjects[:1] if self.holds(one.when)), None)
+
     def _is_timely(self, subject: a.Subject, stance: a.Stance) -> bool:
         """A bare `after` is for an adventure that was won. An answer to a charge outlasts it."""
         if ending := self.ending:
@@ -234,11 +239,8 @@ class Tale:
         own = self.stance(subject, member) if member else []
         of_themselves = own and member and subject.who == member.id
         lines = [*own, *([] if of_themselves else self.stance(subject, None))]
-        return lines or (
-            self.stance(self.subjects[0], member)
-            if member and self.ending and not (subject.sort or subject.who)
-            else []
-        )
+        in_general = member and self.ending and not (lines or subject.sort or subject.who)
+        return self.stance(self.matter, member) if in_general and self.matter else lines
 
     def given_by(self, name: str, *means: str) -> list[tuple[Clue, Source]]:
         """Of a thing or a place."""

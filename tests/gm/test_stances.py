@@ -76,3 +76,10 @@ def _faults(old, new):
 )
 def test_the_checker_names_whoever_has_nothing_to_say(old, new, fault):
     assert any(fault in one for one in _faults(old, new))
+
+
+@pytest.mark.parametrize("prompt", ["go on", "Finish what you were saying."])
+def test_one_who_is_seen_to_have_more_to_say_says_it_when_prompted(playing, prompt):
+    say = playing("The Far Side")
+    assert "Two days" not in flat(say("{digger}, what do you think of {scout}?"))
+    assert "Two days" in flat(say(prompt))

@@ -64,7 +64,8 @@ def own_words(talker: Talker, tale: Tale, member: Member | None) -> str:
     written = tale.adventure.character(member.id) if member else None
     if not (member and written) or talker.recalls(_OWN_WORDS) == tale.text(written.says):
         return ""
-    if written.starts_at == HOME and member.place not in (tale.home, WITH_YOU) and isinstance(written.says, str):
+    abroad = talker.voice.stage.place_name != tale.home and member.place != WITH_YOU
+    if written.starts_at == HOME and abroad and isinstance(written.says, str):
         return ""
     talker.notes(_OWN_WORDS, tale.text(written.says))
     return telling.word(talker.voice, written.says)
@@ -90,7 +91,8 @@ def of_a_clue(talker: Talker, tale: Tale, member: Member | None, clue: Clue) -> 
         return put_off(talker, tale, member)
     if clue not in tale.known:
         return False
-    own = next((one.text for one in clue.sources if member and one.ask == member.id and tale.holds(one.when)), None)
+    spoken = (one for one in clue.sources if one.means in ("ask", "press") and tale.member(one.of) == member)
+    own = next((one.text for one in spoken if tale.holds(one.when)), None)
     return state(talker, f"{ABOUT}{clue.id}", telling.word(talker.voice, own or clue.fact))
 
 

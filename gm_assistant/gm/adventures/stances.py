@@ -48,7 +48,7 @@ def take_a_stance(talker: Talker, tale: Tale, member: Member | None, cues: tuple
 def of_their_part(talker: Talker, tale: Tale, member: Member, *, first: bool) -> str:
     """Something that they have not yet said of the matter at large, or of themselves, which may come `first`."""
     own = [one for one in tale.subjects if one.who == member.id]
-    subjects = [*own, *tale.subjects[:1]] if first else [*tale.subjects[:1], *own]
+    subjects = filter(None, [*own, tale.matter] if first else [tale.matter, *own])
     lines = (part for subject in subjects for part in tale.stance(subject, member))
     unsaid = next((part for part in lines if talker.first_time(_key_of(part))), None)
     return telling.word(talker.voice, unsaid) or own_words(talker, tale, member) * first

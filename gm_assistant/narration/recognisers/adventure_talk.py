@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from msgspec import structs
 
@@ -17,8 +18,9 @@ from gm_assistant.narration.recognisers.wondering import (
     wonder,
     wondered,
 )
+from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.asked import sayings_in
-from gm_assistant.narration.speech.cast import of_the_matter, to_a_creature
+from gm_assistant.narration.speech.cast import listening, of_the_matter, to_a_creature
 from gm_assistant.narration.speech.relevance import (
     SURELY,
     best_answers,
@@ -27,6 +29,7 @@ from gm_assistant.narration.speech.relevance import (
 from gm_assistant.narration.speech.stances import stance_for
 from gm_assistant.narration.statements import is_of_what_was_declared
 from gm_assistant.narration.ways import roots, says
+from gm_assistant.rules.table_events import Remarked
 from gm_assistant.world import whereabouts
 from gm_assistant.world.quest import ABOUT, ANSWER, AT_LARGE, CAST, FOUND, IN_HAND, STANCE, cued
 from gm_assistant.world.remarks import Party, Remark
@@ -58,6 +61,15 @@ def _with_their_part(line: Line, tale: Tale, question: i.Recall | i.Kinship) -> 
         return [question]
     part = wonder(line, *asked.cues)
     return [question, part] if written.is_resident and isinstance(question, i.Recall) else [part]
+
+
+def _prompted(line: Line, tale: Tale) -> i.Speak | None:
+    """A "go on" is for one who has just been seen to have more to say, unless the way on was pointed out."""
+    context, to = line.context, parties.whoever(line.context)
+    member = listening(context, tale, to) if parties.is_in_talk(context) and says("prompting", line.text) else None
+    advised = any(isinstance(event, Remarked) for turn in islice(context.past(), 1) for event in turn.events)
+    waiting = member and tale.held_by(member, "ask") and not advised
+    return of_the_matter(line, tale, i.Speak(Remark("ask", to), context.me)) if waiting else None
 
 
 def _as_news(line: Line, tale: Tale) -> i.Speak | None:
@@ -114,13 +126,12 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         match intent:
             case i.Ask("whereabouts"):
                 return intent
-            case i.Speak(remark) if says("of_it", line.text) and (
-                remark.manner == "ask" or "rest" in remark.task.split()
-            ):
-                at_large = structs.replace(remark, manner="ask", matter="errand", task="")
-                return of_the_matter(line, tale, replace(intent, remark=at_large))
+            case i.Speak(remark) if remark.manner == "ask" and says("of_it", line.text):
+                return of_the_matter(line, tale, replace(intent, remark=structs.replace(remark, matter="errand")))
             case i.Speak():
                 return of_the_matter(line, tale, intent)
+            case i.Go() | i.Ask() if len(found) == 1 and (prompted := _prompted(line, tale)):
+                return prompted
             case i.Ask() | i.Consult() if not is_of_what_was_declared(
                 line.context, line.text, getattr(intent, "inquiry", None)
             ):

@@ -82,7 +82,7 @@ def _is_at_large(line: Line, tale: Tale, question: i.Ask | i.Consult) -> bool:
     if found is None:
         return False
     unmet = len(found.rest) * (1 - found.share)
-    return unmet <= 1 + (found.named and not isinstance(question, i.Consult)) + 2 * bool(
+    return unmet <= 1 + (found.named and (found.share > 0 or not isinstance(question, i.Consult))) + 2 * bool(
         found.named and found.subject.who
     )
 

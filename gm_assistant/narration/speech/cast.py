@@ -214,6 +214,12 @@ class _Heard:
             return structs.replace(remark, cues=(*remark.cues, OF_THE_TALE))
         return None
 
+    def as_a_prompt(self) -> Remark | None:
+        """To go on, for one who has more to tell."""
+        if not (self.member and self.tale.held_by(self.member, "ask") and says("prompting", self.speech)):
+            return None
+        return structs.replace(self._in_hand(AT_LARGE), manner="ask", matter="errand", task="")
+
     def as_anybodys(self) -> Remark | None:
         """What would be said and answered just the same with no adventure."""
         remark, member, speech = self.remark, self.member, self.speech
@@ -298,6 +304,7 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     heard = _Heard(line, tale, speak.remark, listening(line.context, tale, speak.remark.to))
     ways_to_take_it = (
         heard.as_a_promise,
+        heard.as_a_prompt,
         heard.as_anybodys,
         heard.as_written,
         heard.as_news,

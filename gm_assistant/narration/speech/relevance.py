@@ -45,7 +45,8 @@ class _Choice(Question):
         if answer or cue.removeprefix(ABOUT) in self.tale.marks:  # anybody might say it
             if (not found.rest and said.frame.seeks in (*ANY_TYPE * found.own, "about", "view")) or of_them:
                 return _NEVER
-            return _EXACTLY if found.own or not answer else SURELY
+            covers = found.own and (found.share or said.sought in (*ANY_TYPE, "what"))
+            return _EXACTLY if covers or not answer else SURELY
         if not found.own:  # what is still to be found is not passed over for common knowledge
             return TO_THE_POINT if found.rest else SURELY
         guarded = cue in self._held("press") and said.is_of_their_past and not (found.share or found.subject.sort)
@@ -60,22 +61,32 @@ class _Choice(Question):
         likes = (one.like for key, one in self.answers.items() if cue in (key, f"{ABOUT}{one.clue}"))
         return self.tale.filled(" ".join(likes)) if score >= _NEAR else ""
 
+    def _seeks_a_view(self, found: Found) -> bool:
+        """Of one whom it names, and who is one of the warren."""
+        written = self.tale.adventure.character(found.subject.who or "")
+        return bool(written and written.is_resident and found.named and not (found.rest or found.stale))
+
     def _is_better(self, clue: Clue, text: str, found: Found | None) -> bool:
-        """Whether a clue that they would tell is nearer to the question than their stance, if they have one."""
-        said, about = self.said, " ".join(clue.about)
-        if found and found.named:
-            share = len(found.rest & covered(text)) / len(found.rest) if found.rest else 0.0
-            at_large = not found.rest and said.frame.seeks in ("about", "view", "what")
-            nearer = share > found.share or (share == found.share and found.rest & telling(about))
-            on_it = not found.subject.sort and mention(self.tale, found.subject, f"{text} {about}")
-            return bool(on_it and (nearer or at_large or found.stale or not found.own))
-        if found and found.share and not found.stale:
+        """Whether a clue that they would tell is no further from the question than their stance, if they have one."""
+        said, whole = self.said, " ".join((text, self.tale.text(clue.fact), *clue.about))
+        if found and (found.subject.sort or (found.own and self._seeks_a_view(found))):
             return False
-        opening = {"where", "when"}.intersection(fold(said.words).split())
+        sought = telling(said.words) & telling(" ".join(clue.about))
+        terms = found.rest if found else telling(said.words) - names_of(self.tale)
+        share = len(terms & covered(whole)) / len(terms) if terms else 0.0
+        if (
+            found
+            and (share < found.share or (found.named and said.is_of_them and not (share or sought)))
+            and not found.stale
+        ):
+            return False
+        on_it = found and mention(self.tale, found.subject, whole)
+        if found and found.named:
+            return bool(on_it or sought)
+        opening = {"where", "when"}.intersection(fold(said.words).split(), clue.about)
         witnessed = said.frame.tense == "past" and said.sought == "whether" and not said.is_of_them
-        shared = (telling(said.words) - names_of(self.tale)) & telling(f"{text} {about}")
-        left = found and found.stale and mention(self.tale, found.subject, f"{text} {about}")
-        return bool(shared or left or witnessed or (opening & {*clue.about} and found))
+        of_them = found and parties.sex_in(said.words) and parties.sex_in(said.words) == parties.sex_in(text)
+        return bool(on_it or of_them or witnessed or terms & telling(whole) or (opening and found))
 
     def _untold(self, found: Found | None) -> str:
         held = self.tale.held_by(self.member, "ask") if self.member and self.said.asking else []
@@ -95,10 +106,12 @@ class _Choice(Question):
         if cue and (found is None or score >= self._to_beat(cue, found)):
             return score, [cue]
         if stances and (untold := self._untold(found)):
-            return SURELY, [untold]
+            return SURELY + 2 * _NAMED, [untold]
         if found is None or (found.stale and not found.named):
             return score, [cue]
-        beside = found.stale and found.rest and not (found.share or found.subject.sort) and self.member
+        beside = (
+            self.said.asking and found.stale and found.rest and not (found.share or found.subject.sort) and self.member
+        )
         guarded = cue in self._held("press")
         return SURELY + _NAMED * found.named, [
             *found.cues,

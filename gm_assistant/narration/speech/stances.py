@@ -25,6 +25,7 @@ _ALL_TERMS, _THEIR_OWN, _OF_THE_TYPE, _ANOTHER_NAMED = 0.7, 0.35, 0.15, 0.25
 _FRESH = 0.25  # for a subject that has only just come up
 _MOST_TERMS = 0.5  # a share
 _TOO_MANY = 2  # terms that a line lacks
+_OF_THE_ASKING = frozenset({"long", "often"})  # as in "how long"
 _FACTS, _PLANS = ("who", "count", "time"), ("proposal", "supposing")  # of what is sought
 
 
@@ -55,7 +56,7 @@ class _Candidate(NamedTuple):
 
 def _candidates(tale: Tale, member: Member | None, said: Saying, meant: Meant, *, local: bool) -> Iterator[_Candidate]:
     """Each line that they could say. What anyone knows is no answer to a question about themselves."""
-    terms = telling(said.words) - names_of(tale)
+    terms = telling(said.words) - names_of(tale) - _OF_THE_ASKING
     for n, subject in enumerate(tale.subjects):
         by, own = meant.get(n, By.NOTHING), len(tale.stance(subject, member)) if member else 0
         hearsay = local and not (member and (said.is_of_them or (own and said.frame.subject == "you")))
@@ -85,7 +86,7 @@ def _is_near(one: _Candidate, said: Saying, nouns: frozenset[str], *, spoken: bo
 
 
 def _will_do(tale: Tale, member: Member | None, said: Saying, best: _Candidate) -> bool:
-    """A stance is no answer to a plan, or to a question that wants a fact, if it has too few of its terms."""
+    """A stance is no answer to a plan, or to a question that wants a fact or a yes, if it lacks its terms."""
     unmet, theirs = len(best.unmet), is_theirs(tale, tale.subjects[best.subject], member)
     if said.sought in _PLANS:
         return unmet < _TOO_MANY
@@ -93,6 +94,8 @@ def _will_do(tale: Tale, member: Member | None, said: Saying, best: _Candidate) 
         return True
     if tale.ending:
         return unmet <= bool(member) + best.own
+    if (member and not best.own and unmet >= _TOO_MANY) or (said.sought == "whether" and unmet > _TOO_MANY):
+        return False
     return unmet < _TOO_MANY or said.sought not in _FACTS or said.sought in types_given(best.text)
 
 

@@ -9,6 +9,7 @@ from gm_assistant.content.adventure import Subject
 from gm_assistant.narration.inquiries import SEXED
 from gm_assistant.narration.lexicon import stem
 from gm_assistant.narration.line import Line
+from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.asked import Saying, is_a_charge, telling
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.text import fold
@@ -50,6 +51,11 @@ def _stems(text: str) -> str:
     return f" {' '.join(_AS_NOUNS.get(word) or stem(word) for word in words)} "
 
 
+@lru_cache(maxsize=2_048)
+def _only_asks(word: str) -> bool:
+    return " " not in word and parties.has("open", word)
+
+
 def naming(tale: Tale, subject: Subject) -> list[str]:
     """The name of the one that it is about, and "chief" if they are."""
     if not subject.who:
@@ -60,7 +66,7 @@ def naming(tale: Tale, subject: Subject) -> list[str]:
 
 def mention(tale: Tale, subject: Subject, words: str) -> By:
     said = _stems(words)
-    if phrases := [_stems(one) for one in subject.about if _stems(one) in said]:
+    if phrases := [_stems(one) for one in subject.about if _stems(one) in said and not _only_asks(one)]:
         return By.A_PHRASE if any(" " in one.strip() for one in phrases) else By.A_WORD
     return By.A_NAME if any(f" {name} " in said for name in naming(tale, subject)) else By.NOTHING
 
@@ -105,7 +111,7 @@ def _named(tale: Tale, subject: Subject, member: Member | None, said: Saying) ->
         return By.THEIR_STATE if member and says("feeling", words) else By.NOTHING
     if is_theirs(tale, subject, member):
         return _of_themselves(tale, subject, said)
-    if subject is tale.subjects[0] and says("the_whole_matter", words):
+    if subject is tale.matter and says("the_whole_matter", words):
         return By.A_NAME
     if subject.who and says("their_own", words) and mention(tale, subject, words) >= By.A_WORD:
         return By.NOTHING
@@ -120,7 +126,9 @@ def named_by(line: Line, tale: Tale, member: Member | None, said: Saying) -> Mea
     here = (prop for prop in tale.props if tale.place(prop.at) == line.context.stage.place_name)
     things = (prop.name for prop in here if any(_stems(name) in _stems(said.words) for name in prop.also))
     names = _mentioned(tale, None, " , ".join(things), By.A_NAME)
-    return names | {n: by for n, one in enumerate(tale.subjects) if (by := _named(tale, one, member, said))}
+    elsewhere = member and not member.is_at(line.context.stage.place_name)  # than where their feelings were written for
+    subjects = ((n, one) for n, one in enumerate(tale.subjects) if not (elsewhere and one.sort == "feelings"))
+    return names | {n: by for n, one in subjects if (by := _named(tale, one, member, said))}
 
 
 def _mentioned(tale: Tale, member: Member | None, words: str, by: By) -> Meant:
@@ -192,7 +200,7 @@ def _as_before(line: Line, tale: Tale, member: Member | None, said: Saying) -> M
 def guessed(line: Line, tale: Tale, member: Member | None, said: Saying, like: str) -> Meant:
     """For a question that names none, given questions that are `like` it. The first is the matter at large."""
     recent, last_resorts = _as_before(line, tale, member, said), {}
-    if member and (said.is_of_their_past if recent else says("going_back", said.words)):
+    if member and tale.matter and (said.is_of_their_past if recent else says("going_back", said.words)):
         blame = (n for n, one in enumerate(tale.subjects) if one.sort == "blame" and recent)
         last_resorts = {**dict.fromkeys(blame, By.THEIR_PART), 0: By.THE_MATTER}
     task = tale.text(tale.beat.task) * says("this_business", said.words)

@@ -347,7 +347,7 @@ adventure:
         bird: I fish. I stand on one leg so that they take me for half a heron, and I want quiet. Go by as if you were weed.
         scout: Don't talk to it. It tells lies. I expect.
     - who: tagalong
-      about: [island, branch, mother, follow]
+      about: [island, branch, mother, follow, jump]
       when: [stowaway]
       say:
         anyone: {text: "{tagalong} was told to stay at home, followed you instead, and is stuck on the reed island.", like: "Who is {tagalong}? Who is that on the island?"}
@@ -356,6 +356,7 @@ adventure:
           - I'm not following you. I'm going the same way, behind. And now I'm going the same way on an island.
           - Nobody knows that I've come. I didn't like to wake them.
         tagalong if why-came: Nobody will have noticed that I've gone. They'll only be less draughty.
+        tagalong if not arrival: "// It's not rising. I don't think it's rising. It's just very near."
         doe: Well, don't leave the poor scrap there. One more won't make it any further.
         digger: Small enough to be useful in a tight run. If we can get {tagalong.him} dry.
         scout: Another one. Who heard about it from me.
@@ -377,6 +378,7 @@ adventure:
         doe if no-good: It has begun. Don't encourage me. Just tell me where to lie down.
         digger: Itching. My paws keep starting without me.
         digger if no-good: I'd like to be left alone with a molehill for a while.
+        digger if lame, not no-good: It's only a back leg. I dig with the front ones. Don't wait for me more than you can help.
         tagalong: {text: "Only wet. It's nice to be asked.", like: "Are you all right? Are you hurt?"}
         bird: Hungry, and being talked to.
     - sort: blame
@@ -386,6 +388,7 @@ adventure:
         scout if lie: Yes. Everybody was so pleased with me, and it had never happened before. Don't be kind about it. I could bear anything else.
         doe: I've told you nothing that isn't so. I've just not told you much.
         doe if due: I kept it quiet, yes. They'd have made me stay, and I'd have had them in a corridor.
+        doe if no-good: I ought to have said. I know that I ought. It's too late to scold me now.
         digger: I only know about soil, and I've never told a lie about that.
         chief: I have told you all that I was told. If it is wrong, we have both been had.
         tagalong: I didn't mean any harm. I only walked.

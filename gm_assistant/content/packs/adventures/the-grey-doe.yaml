@@ -335,14 +335,17 @@ adventure:
         zealot if wallers: You stop up the hole with her in it, and stamp it down three times. It's in the tale.
         healer: "{zealot} does more harm at a bedside than a stoat would."
         teller: "{zealot} was always my best listener. I am sorry for it now."
-    - about: [wire, snare, gate, leg, lame, foot]
+    - about: [wire, snare, gate, leg, lame, foot, stop biting, leave you]
       when: [left|lair]
       say:
         anyone: A doe was left in a wire in the yew wood, three years ago.
         anyone if living: "{ghost} was four days in the wire, and came out of it lame, and that colour."
-        ghost: One strand a day. I used to stop, to listen for {teller} coming back.
+        ghost:
+          - One strand a day. I used to stop, to listen for {teller} coming back.
+          - "{teller} tried it with {teller.his} teeth, a few times, and went for help. I don't know why. I've had three years to wonder."
         ghost if short-cut: {text: "It's wire. You go four days in it, and then tell me what it only is.", like: "Why have you stopped? Don't be afraid. It is only a gate."}
         teller if left: It was round her foot, and she was quite calm. She said, go on, then. And I went on, and on.
+        teller after left: I bit at it, and it did not give, and I was frightened, and I ran. There has never been more to it than that.
     - about: [young buck, grave, last year, can, poison, chalk pit]
       when: [taken-before]
       say:
@@ -354,10 +357,11 @@ adventure:
         marked: He went to the chalk pit, to save trouble. I think that was nice of him.
         hedgehog: Thirsty lad. I was here for all of it, and nobody has ever asked me.
         ghost: He was so cold. I couldn't mend him, so I lay down by him. And they made that into a story too.
-    - about: [come home, come back, home, warren, forgive]
+    - about: [come home, come back, home, warren, forgive, want for yourself]
       when: [living]
       say:
         ghost: {text: "And be stared at? I've been dead three years. For the child, I might.", like: "Will you come home? Will you show yourself to the child?"}
+        ghost if cure: For myself? I should like to be looked at by somebody who didn't think that they would die of it.
     - who: hedgehog
       say:
         hedgehog: I keep myself to myself. It's the shape. But I see what goes on in this pit.

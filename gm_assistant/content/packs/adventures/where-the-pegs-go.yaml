@@ -264,7 +264,7 @@ adventure:
           - Lovely men. Crusts everywhere. They do just what their paper tells them, and there's one or two things that they daren't touch.
           - What daren't they touch? Ah, that would be telling. Make it worth a bird's while.
         neighbour: They never look down. You can use that.
-    - about: [iron peg, first peg, move, turn]
+    - about: [iron peg, first peg, move, turn, move the pegs]
       when: [first]
       say:
         anyone: Every morning the men measure afresh from one iron peg, by their hut in the chalk pit.
