@@ -50,7 +50,7 @@ def test_a_choice_is_made_in_the_players_own_words(ford, line, told):
     assert told in flat(ford.say(line))
 
 
-@pytest.mark.parametrize("line", ["could a board make a bridge?", "I feel sick", "I sniff the water"])
+@pytest.mark.parametrize("line", ["could a board make a bridge?", "I feel sick", "I sniff the water", "I am so cold"])
 def test_asking_or_hesitating_chooses_nothing(ford, line):
     reply = ford.say(line)
     assert reply.waiting and "your choice" not in reply.text

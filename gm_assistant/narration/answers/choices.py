@@ -152,6 +152,8 @@ def _by_shared_words(said: AnswerText, question: Question) -> Choice | None:
         return {stem(word) for word in telling_words(text) if len(word) > 2}
 
     known = intents("choices")
+    if question.key == "adventure":  # `recognisers/closing.py` knows its deeds from their prices
+        return None
     if any(option.key in known["described"] or option.key in known["moves"] for option in question.options):
         return None
     words = stems(grammar("assenting").sub("", said.text)) | {

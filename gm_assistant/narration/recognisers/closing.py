@@ -16,7 +16,7 @@ from gm_assistant.text import fold
 from gm_assistant.world.tale import Tale
 
 MEANT = "meant"  # the key of the question that is asked in doubt
-_POSSIBLE, _SURE, _CLEAR_LEAD = 0.34, 0.56, 0.25
+_POSSIBLE, _LIKELY, _SURE, _CLEAR_LEAD = 0.34, 0.56, 0.68, 0.25
 _MOSTLY = 0.6
 
 
@@ -25,11 +25,14 @@ def _terms(text: str) -> set[str]:
     return {*roots(text), *(" ".join(pair) for pair in pairwise(fold(text).split()) if pair[1] in ("me", "us"))}
 
 
+def _wordings(tale: Tale, way: Way) -> list[str]:
+    return [*map(tale.phrase, (way.do or "", *way.like, *tale.adventure.chosen_by.get(way.id, ())))]
+
+
 def _uses(tale: Tale, way: Way) -> Counter[str]:
     """In how many of its wordings each root is."""
     told = f"{tale.phrase(way.price or '')} {tale.text(way.text)}"
-    wordings = map(tale.phrase, (way.do or "", *way.like, *tale.adventure.chosen_by.get(way.id, ())))
-    return Counter(root for wording in (*wordings, told) for root in _terms(wording))
+    return Counter(root for wording in (*_wordings(tale, way), told) for root in _terms(wording))
 
 
 def _decided(words: str) -> set[str]:
@@ -42,6 +45,12 @@ def _decided(words: str) -> set[str]:
 def _is_as_written(tale: Tale, way: Way, words: str) -> bool:
     wordings = [{*roots(tale.phrase(wording))} for wording in (way.do or "", *way.like)]
     return not is_asking(words) and bool(roots(words)) and {*roots(words)} in wordings
+
+
+def _tells_of_its_deed(tale: Tale, way: Way, words: str) -> bool:
+    """A name that it shares with the way is not enough, nor is a word of its price."""
+    names = {root for one in tale.quest.cast for root in roots(one.name)}
+    return bool(_decided(words) & _terms(" ".join(_wordings(tale, way))) - names)
 
 
 def _ranked(tale: Tale, words: str, ways: list[Way]) -> list[tuple[float, Way]]:
@@ -68,7 +77,7 @@ def chosen(line: Line, choice: Question, tale: Tale, words: str) -> Iterator[Way
         yield written[0]
     elif offered:
         (fit, way), *others = _ranked(tale, words, offered)
-        aside = line.chance("look", "pay-attention", "mend", "command") > _MOSTLY
-        if fit >= (_SURE if aside else _POSSIBLE):
+        aside = is_asking(words) or line.chance("look", "pay-attention", "mend", "command") > _MOSTLY
+        if fit >= (_LIKELY if aside else _POSSIBLE) and _tells_of_its_deed(tale, way, words):
             clear = fit >= _SURE and fit - max((other for other, _ in others), default=0) >= _CLEAR_LEAD
             yield way if clear else _confirming(line, choice, tale, way)
