@@ -83,6 +83,12 @@ class Tale:
         who = self.adventure.who(key, self.quest.truth)
         return next((one for one in self.quest.cast if one.id == who), Member(who, "somebody", a.GONE))
 
+    def is_out_of_place(self, member: Member, place: str) -> bool:
+        """They are abroad, and the story never takes them from home, so that what it gives them to say may not suit."""
+        written = self.adventure.character(member.id)
+        moved = any(self.member(key).id == member.id for one in self.adventure.outcomes for key in one.cast)
+        return bool(written and written.starts_at == a.HOME and place != self.home and not moved)
+
     def member_who_is(self, rabbit: RabbitId | None = None, animal: str = "") -> Member | None:
         cast = self.quest.cast
         return next(

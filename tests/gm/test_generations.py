@@ -61,6 +61,6 @@ def test_the_cast_can_be_asked_about_it_afterwards_but_only_what_was_found_out(h
     s, teller = haunted, cast_as(haunted, "teller")
     question = f'"{teller}, why did you leave that doe in the wire?"'
     s.say("I give up")
-    assert "fetch help" not in flat(s.say(question))
+    assert "I ran" not in flat(s.say(question))
     s.say("/undo", "/undo", f"I press {teller} for the truth{HIT}", "I give up")
-    assert "I said I'd fetch help" in flat(s.say(question))
+    assert "I ran" in flat(s.say(question))

@@ -64,8 +64,8 @@ def own_words(talker: Talker, tale: Tale, member: Member | None) -> str:
     written = tale.adventure.character(member.id) if member else None
     if not (member and written) or talker.recalls(_OWN_WORDS) == tale.text(written.says):
         return ""
-    abroad = talker.voice.stage.place_name != tale.home and member.place != WITH_YOU
-    if written.starts_at == HOME and abroad and isinstance(written.says, str):
+    sent_off = written.starts_at == HOME and member.place not in (tale.home, WITH_YOU)
+    if (sent_off or tale.is_out_of_place(member, talker.voice.stage.place_name)) and isinstance(written.says, str):
         return ""
     talker.notes(_OWN_WORDS, tale.text(written.says))
     return telling.word(talker.voice, written.says)

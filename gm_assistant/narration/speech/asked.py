@@ -42,7 +42,8 @@ class Saying(NamedTuple):
     @property
     def is_of_them(self) -> bool:
         """It is of its hearer, or of something of theirs."""
-        return self.is_personal or "your" in fold(self.words).split()
+        said = fold(self.words).split()
+        return self.is_personal or "your" in said or said[-1:] == ["you"]
 
     @property
     def is_of_their_past(self) -> bool:

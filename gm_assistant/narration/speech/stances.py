@@ -25,7 +25,7 @@ _ALL_TERMS, _THEIR_OWN, _OF_THE_TYPE, _ANOTHER_NAMED = 0.7, 0.35, 0.15, 0.25
 _FRESH = 0.25  # for a subject that has only just come up
 _MOST_TERMS = 0.5  # a share
 _TOO_MANY = 2  # terms that a line lacks
-_OF_THE_ASKING = frozenset({"long", "often"})  # as in "how long"
+_OF_THE_ASKING = frozenset({"long", "often", "last", "time"})  # as in "how long" and "last time"
 _FACTS, _PLANS = ("who", "count", "time"), ("proposal", "supposing")  # of what is sought
 
 

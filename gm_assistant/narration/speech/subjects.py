@@ -126,7 +126,7 @@ def named_by(line: Line, tale: Tale, member: Member | None, said: Saying) -> Mea
     here = (prop for prop in tale.props if tale.place(prop.at) == line.context.stage.place_name)
     things = (prop.name for prop in here if any(_stems(name) in _stems(said.words) for name in prop.also))
     names = _mentioned(tale, None, " , ".join(things), By.A_NAME)
-    elsewhere = member and not member.is_at(line.context.stage.place_name)  # than where their feelings were written for
+    elsewhere = member and tale.is_out_of_place(member, line.context.stage.place_name)
     subjects = ((n, one) for n, one in enumerate(tale.subjects) if not (elsewhere and one.sort == "feelings"))
     return names | {n: by for n, one in subjects if (by := _named(tale, one, member, said))}
 
