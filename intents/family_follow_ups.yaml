@@ -38,7 +38,7 @@ patterns:
   # Narrowing the last answer. `what` is something that a rabbit can be.
   only: |-
     (?:(?:show|list|give|name|tell)(?: me)? |i (?:want|need|meant) )?(?:just|only|purely) (?P<what>.+?)(?: only)?
-    |(?:give|show) (?:me|us) (?P<what_4>the (?:boys|girls|bucks|does|males|females|ones (?:that|who) .+))
+    |(?:(?:give|show|tell) (?:me|us)|name(?: me)?) (?P<what_4>the (?:boys|girls|bucks|does|males|females|sons|daughters|ones (?:that|who) .+))
     |(?P<what_2>.+?),? (?:only|alone)|(?:narrow|filter|limit|restrict|cut) (?:it|that|them|those)(?: down)? to (?P<what_3>.+)
   without: |-
     (?:(?:(?:are|were|is|was) there )?(?:any others?|any(?:one|body)(?: else)?|who else),? )?(?:without|minus|excluding|exclude|except(?: for)?|not counting|not including|leav(?:e|ing) out|skip(?:ping)?|drop|ignor(?:e|ing)|apart from|other than|besides|not) (?P<what>.+)

@@ -95,7 +95,7 @@ mendable: >
   called named unknown between which whose many born died dead what have most same warren closest gave birth actually
   together youngest oldest safely female maternal paternal removed second still were their
 not_slips: >
-  bother bothers smother mutter matter matters farther fatter feather feathers bitter letter letters little listen
+  bother bothers smother mutter matter matters farther fatter feather feathers bitter latter letter letters little listen
   sinister sitter sifter patent patents present presents partner fiend fiends river rivers arrival kitchen mitten
   filled called billed meat team tame male mare mane dame deed dear deal diet bore burn barn moist must host commons
   heather lather rather gather cousins loving loved lining liking lying giving relaxed rotated belated litten bucket

@@ -15,7 +15,7 @@ patterns:
   # Sounds and asides that change nothing, wherever they fall.
   noise: |-
     u+m+|u+h+|e+r+m*|hmm+|you know(?=,)|if any|if anything|if anyone|if you know|if you (?:can|would|please)|by any chance|on earth|the (?:heck|hell)
-    |in the end|at the end of the day|after all|as (?:it|things) stands?|(?:as|so) far as (?:we|you|anyone|i) (?:knows?|can tell)|as of (?:now|today|yet)
+    |(?:by|at) the (?:end|close|finish)(?: of (?:play|things|it all|the (?:story|tale|game|campaign)))?(?! of)(?=\W*$)|in the course of things|in the end|at the end of the day|after all|as (?:it|things) stands?|(?:as|so) far as (?:we|you|anyone|i) (?:knows?|can tell)|as of (?:now|today|yet)
     |according to (?:the|our|my|your) (?:records|notes|tree)|(?:in|from|per) (?:the|our|my|your) (?:notes|campaign|game|story)|for (?:the|my|our|a) (?:record|notes|recap|summary|write-?up|wiki)
     |off the top of your head|real quick|quickly|briefly|one more time|once (?:more|again)|to date|up to now|thus far|at this point|these days|nowadays
     |y/n|\((?:full|half) (?:or|and) (?:half|full)\)|(?<=who )out of (?:all of them|them all|everyone)|or (?:an? )?(?:different|other|separate) (?:ones?|litters?)(?=\W*$)|or not|or what|or no|or nah|or(?=\W*$)|(?<=, )go(?=\W*$)|(?<=, )sorry(?=\W*$)|yes or no|(?<!by )technically(?: speaking)?|strictly speaking|precisely|specifically|officially|definitely|genetically|biologically
@@ -153,6 +153,12 @@ rewrites:
   - ['\b(?:mother and father|father and mother|mum and dad|mom and dad)(?= of (?:his|her|their) )', parents]
   - ['\b(s?he|him|her) and (\w+)''s (kits|kids|babies|litter)\b', 'the \3 of \1 and \2']
   - ['^(did|do|does|has|have|is|are|was|were) either (?!of\b|\w+ or\b)', '\1 either of them ']
+  - ['\b(?:that|this|said) (?:same )?(?:rabbit|one|individual|fellow|chap)''s\b', its]
+  - ['\b(?:that|this|said) (?:same )?buck''s\b', his]
+  - ['\b(?:that|this|said) (?:same )?doe''s\b', her]
+  - ['^(is|was|did|has|does) (?:that|this|said) (?:same )?(?:rabbit|buck|doe|individual|one)(?! (?:that|who|which|with|of)\b| \w+$(?<!alive)(?<!dead)(?<!die))', '\1 it']
+  - ['\bthe (?:killer|murderer)''s\b', its]
+  - ['\b(?:the|that|this) (?:couple|pair)''s\b', their]
   - ['^who came (?:out of|from|in) (.+ litter)$', 'who is in \1']
   - ['^who else (?:did|has) (\w+) (?:father|sire|mother|have|bear|borne|had)(?:e?d)? (?:besides|apart from|other than) (\w+)$', 'who are \1''s kits other than \2']
   - ['^(\w+)(?:''s| is| was)(?: not|n''?t) (\w+''s [\w -]+?)(?: then)?(?:, right)?$', 'is \1 \2']

@@ -107,6 +107,7 @@ class Selector:
     def relations(self, noun: Node) -> list[Relation]:
         partners = tuple(one for node in noun.all("with", "sire", "dam") for one in self.rabbits(node))
         past = any(word.key in _PAST for word in self.names.sentence.words)
+        every = any(word.key in ("every", "each") for word in self.names.sentence.words[noun.start : noun.start + 1])
         found = []
         for relation in relations(noun, self.names.sentence):
             if relation.kind == "rabbit" and noun.has("of", "with", "sire", "dam"):
@@ -117,7 +118,7 @@ class Selector:
                 relation = replace(relation.inverse(), plural=True)
             if relation.kind in TIES:
                 relation = replace(relation, tense=relation.tense or "past" * past, chapter=self.chapter(noun))
-                relation = replace(relation, plural=relation.plural or (past and self.checking))
+                relation = replace(relation, plural=relation.plural or every or (past and self.checking))
                 relation = replace(relation, as_told=self.checking and relatives.records_mates(self.warren))
             elif relation.tense in ("former", "current") or (relation.half is False and relation.kind == "rabbit"):
                 raise NotFollowedError
@@ -177,10 +178,11 @@ class Selector:
 
     def _is_unspecified(self, node: Node) -> bool:
         """ "The doe", with nothing to say which."""
-        if node.tag != "noun" or {role for role, _ in node.slots} != {"definite", "head"}:
+        if node.tag != "noun" or {role for role, _ in node.slots} - {"definite"} != {"head"}:
             return False
         relation = self.relations(node)[0]
-        return relation.kind == "rabbit" and not relation.plural
+        pointed = node.has("definite") or self.names.sentence.words[node.start].key in ("that", "this")
+        return pointed and relation.kind == "rabbit" and not relation.plural
 
     def joint(self, noun: Node, relation: Relation, owners: list[RabbitId]) -> bool:
         """Whether "Fern and Ash's kits" are those of both, or of either."""

@@ -71,7 +71,7 @@ class Variations(Fragment):
             ]
             noun = next((text for text in kin if text not in ("parents", "mates")), "kits")
             yield Question([Part(f"how many {noun} {had['verb']} {had['who']} {had['have']}")])
-        if what := slots(matched("was_it", words)).get("what"):
+        if (what := slots(matched("was_it", words)).get("what")) and not self._is_a_quality(what):
             killers = asked.found if isinstance(asked.answer, Fates) else ()
             dead = [one for one in asked.in_mind if one not in killers and not self._warren.rabbit(one).alive]
             if self._warren.named(what) and isinstance(asked.answer, Listing) and asked.subjects and asked.found:
@@ -80,7 +80,7 @@ class Variations(Fragment):
                 yield Question([Part("was"), pinned(self._warren, dead[0]), Part(f"killed by {what}")])
         if found := pattern(FILE, "place_in_list", r"\b{}\b").search(words):
             at = _PLACES[found["which"].split()[0].lower()]
-            if len(asked.found) > max(at, 1):
+            if len(asked.found) > max(at, 1) or (asked.found and found["which"].lower() == "latter"):
                 one, rest = pinned(self._warren, asked.found[at]), words[found.end() :].strip()
                 yield Question([Part(words[: found.start()].strip()), one, Part(rest)])
 
