@@ -33,7 +33,11 @@ def _passed_through(voice: Voice, route: Sequence[Place], *, hurrying: bool) -> 
 
     def is_quiet(place: Place) -> bool:
         site = stage.country.get(place.name)
-        known = site is not None and site.trodden and (not site.haunt or bool(stage.errand and stage.errand.told))
+        known = (
+            site is not None
+            and site.trodden
+            and (not site.haunt or bool(stage.quest or (stage.errand and stage.errand.told)))
+        )
         return (known or hurrying) and not _is_awaited_at(voice, place.name) and not (news and "home" in place.tags)
 
     return [place.name for place in takewhile(is_quiet, route[:-1])]

@@ -17,7 +17,7 @@ from gm_assistant.narration.speech.evidence import is_said_by_name
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.text import straighten
 from gm_assistant.world.leads import is_still_possible
-from gm_assistant.world.tale import Tale
+from gm_assistant.world.tale import Tale, tale_of
 
 PLAINLY = 1.6  # a fit that has most of a way's own words
 _UNLIKE, _ASKED_ALIKE, _ALIKE, _THE_SAME = 0.58, 0.5, 0.73, 0.86  # cosines with the nearest of a way's wordings
@@ -135,3 +135,18 @@ def likeliest(line: Line, tale: Tale, words: str, extent: Extent) -> tuple[float
             by_words = fit + tale.is_open(way) * (0.05 + _BY_ITS_MOVE * (way.move in heard.moves))
             ranked.append(((like or 0) + _FOR_WORDS * by_words, fit, way))
     return max(ranked, key=lambda each: each[0])[1:] if ranked else None
+
+
+def served_by(line: Line) -> Way | None:
+    """The way whose work an invention would do. It must be about the task, and the way have no more to tell."""
+    tale, here, said = tale_of(line.context.scene), line.context.stage.place_name, {*roots(line.text)}
+    if tale is None or tale.beat.ask:
+        return None
+    plain = (
+        way for way in tale.open_ways if way.do and way.to and not (way.folk or way.cast or way.clues or way.gives)
+    )
+    on_task = len(said & {*roots(tale.text(tale.beat.task))}) > 1
+    apt = (way for way in plain if tale.place_of(way) == here and (on_task or said & ways.nouns_of(tale, way)))
+    likes = ((_likeness(line, way, Extent(0, len(line.text))) or 0.0, way) for way in apt)
+    like, way = max(likes, key=lambda each: each[0], default=(0.0, None))
+    return way if like >= _ASKED_ALIKE else None

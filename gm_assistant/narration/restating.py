@@ -102,6 +102,10 @@ def _restated(context: Context, question: str) -> tuple[str, ...]:
     no_noun = unmistakable and predicate and not context.scene.library.nouns.kind_of(rest[length])
     if not (length and predicate and (length == 1 or no_noun or _part(f"after_{sort}").match(predicate))):
         return ()
+    told = predicate.split()
+    placed = sort == "being" and length > 1 and _part("preposition").fullmatch(told[0])
+    if placed and any(not context.scene.library.nouns.kind_of(word) for word in told[3:]):
+        return ()  # "on the knoll" may be more of the subject
     subject, verb = ("you", _OWN_VERB.get(verb, verb)) if subject in ("i", "we") else (subject, verb)
     so = f"{subject} {verb} {_part('yet').sub('', predicate)}".replace(" any ", " some ").replace(" any", " some")
     not_so = f"{subject} {_denied(verb)} {predicate}".replace("not still ", "no longer ").replace(" some", " any")

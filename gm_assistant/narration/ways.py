@@ -48,7 +48,7 @@ def _as_said(tale: Tale, wording: str) -> str:
     return tale.phrase(re.sub(rf"\{{(?:{'|'.join(secret) or '(?!)'})[.\w]*\}}", "", wording))
 
 
-def _nouns_of(tale: Tale, way: Way) -> set[str]:
+def nouns_of(tale: Tale, way: Way) -> set[str]:
     props = (prop for prop in tale.adventure.things if prop.name in way.things)
     names = [*(name for prop in props for name in (prop.name, *prop.also)), *(tale.member(k).name for k in way.folk)]
     return {root for name in names for root in roots(name)}
@@ -146,8 +146,8 @@ def fit(tale: Tale, way: Way, heard: Heard) -> float:
     wordings = [own for wording in (way.do or "", *way.like) if (own := roots(word(wording)))]
     cast = {root for one in tale.quest.cast for root in roots(one.name)}
     verbs = {own[0] for own in wordings} - cast
-    verbs -= _nouns_of(tale, way)
-    named, rest = heard.roots & _nouns_of(tale, way), heard.roots & {root for own in wordings for root in own} - verbs
+    verbs -= nouns_of(tale, way)
+    named, rest = heard.roots & nouns_of(tale, way), heard.roots & {root for own in wordings for root in own} - verbs
     firm = heard.roots & verbs - _listed("light_verbs")
     best = 0.0
     for own in wordings:

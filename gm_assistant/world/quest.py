@@ -6,6 +6,7 @@ from gm_assistant.rules.lineage import Sex
 
 # The cues by which an act or a remark is known to bear on the adventure. Those that end in a colon go before an id.
 WAY, CAST, ABOUT, STANCE, IN_HAND = "way:", "cast:", "about:", "stance:", "in-hand"
+OWN_WAY = "own-way:"  # a move of the player's invention would do that way's work
 ANSWER, FOUND = "answer:", "found:"  # the second is of a clue that the player tells of
 AT_LARGE = "at-large"  # it asks for whatever they know
 PRESSING = "pressing"  # a plea for the truth, or a charge

@@ -63,3 +63,10 @@ def test_a_hit_counts_when_the_attempt_itself_has_opened_the_way(begun):
     s.say(f"ask {cast_as(s, 'yearling')} what happened", "x nest", f"I get between them{HIT}", "go on")
     s.say("x trough", "x clover", f"I track the doe{HIT}", "go on", "I climb the leaning post and watch")
     assert "sit against the sky" in flat(s.say("it was 6 and 6"))
+
+
+def test_an_invention_gets_past_what_it_was_made_for(at_the_brook):
+    s = at_the_brook
+    s.say(f"/innovate raft everybody over the brook on a slab of bark{HIT}", "1", "1", "1")
+    s.say(f"I raft everybody over the brook on a slab of bark{HIT}")
+    assert stage(s).quest.beat == "stowaway"

@@ -16,7 +16,20 @@ from gm_assistant.world.tale import SEEN, QuestSet, Tale, tale_of
 
 MET = "met:"
 _ONLY_TRYING = ("push", "touch", "use", "approach", "unlock", "count", "seek", "jump")  # verbs
-_ONLY_FINDING = ("probe", "push", "other", "watch", "taste", "follow", "step", "still")  # families that alter nothing
+_ONLY_FINDING = (
+    "probe",
+    "push",
+    "other",
+    "watch",
+    "taste",
+    "follow",
+    "step",
+    "still",
+    "scatter",
+    "turn",
+    "shake",
+    "sound",
+)  # families that alter nothing
 _UNCOVERING = ("push", "enter", "take", "gnaw", "drag", "uproot", "break", "scratch", "empty", "unlock")
 
 

@@ -231,6 +231,8 @@ def follow(voice: Voice, before: Tale | None, act: Act, events: Sequence[Event])
         clues.after_a_ruling(voice, tale, Ruling.of(act))
     elif act.move == "pay-attention":
         _after_attending(voice, tale, act, events)
+    elif voice.play.table.innovations:
+        ways.after_an_invention(voice, tale, act, events)
     if any(isinstance(event, ChapterTitled) for event in events):
         before = None
     if tale_of(voice):

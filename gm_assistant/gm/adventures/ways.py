@@ -1,5 +1,7 @@
 """Attempts on an adventure's ways, and what the dice make of them."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from gm_assistant.content.adventure import Way
@@ -8,12 +10,13 @@ from gm_assistant.gm import company, threats
 from gm_assistant.gm.adventures import clues, outcomes, pointers, telling
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import Event
 from gm_assistant.rules.effects import change_panic
 from gm_assistant.rules.play import Refused
-from gm_assistant.rules.table_events import Chose, Rolled
+from gm_assistant.rules.table_events import Chose, Recorded, Rolled
 from gm_assistant.world.events import GmMove
 from gm_assistant.world.leads import is_still_possible
-from gm_assistant.world.quest import WAY, cued
+from gm_assistant.world.quest import OWN_WAY, WAY, cued
 from gm_assistant.world.tale import Tale
 
 MISSED, WON = "missed:", "won:"  # the second is of a way whose roll was made before it was open
@@ -95,6 +98,20 @@ def hit(voice: Voice, tale: Tale, way: Way, event: Rolled | Chose) -> None:
     if settles(event):
         costly = event.band == "weak" if isinstance(event, Rolled) else len(event.picks) == 1
         succeed(voice, tale, way, costly=costly)
+
+
+def after_an_invention(voice: Voice, tale: Tale, act: Act, events: Sequence[Event]) -> None:
+    """A hit on a move of the players' own does a way's work, though not as the way would tell it.
+    Its first use is a later act than the Innovate that made it, so the way is marked meanwhile.
+    """
+    made = {one.slug for one in voice.play.table.innovations}
+    hits = {event.move for event in events if isinstance(event, Rolled) and event.band != "miss"}
+    if "innovate" in hits:
+        telling.mark(voice, *(cue for cue in act.cues if cue.startswith(OWN_WAY)))
+    first_use = any(isinstance(event, Recorded) and event.move in made for event in events)
+    cues = telling.in_hand(voice).quest.marks if first_use else act.cues * bool(hits & made)
+    if way := next(filter(tale.is_open, filter(None, map(tale.way, cued(cues, OWN_WAY)))), None):
+        succeed(voice, tale, replace(way, text=voice.aside("adventure.own-way")))
 
 
 def miss(voice: Voice, tale: Tale, way: Way, missed: str) -> None:

@@ -64,6 +64,7 @@ def _in_so_many_words(line: Line) -> Iterator[Claim]:
     rabbit = _about_to_hold(line, after)
     if rabbit and "?" not in line.text and not any(throws_in(line.text)) and len(line.reading.moves) == 1:
         named = gazetteer.threat_in(line.context.scene, line.folded.partition(" for ")[2])
+        named *= not {"marks", "line"} & set(line.folded.split())  # those of a flood are old news
         key = next(keys_matching("cues", "searches", line.folded), "danger" if named else "")
         if key:
             yield Claim((_spending(line, rabbit, key, line.text),), after, 1.0, "pattern")

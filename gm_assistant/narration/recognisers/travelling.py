@@ -102,7 +102,7 @@ def parting(line: Line) -> Iterator[Claim]:
         if party and party.rabbit in context.scene.company and place and len(doings(line)[0].steps) == 1:
             yield line.whole(i.ComesOrGoes(party, False, to=place.name), score=_OVER_TALK)
         elif step.verb == "leave" and _npcs_in(context, step.rest) and (onward := _going_after(line, step)):
-            yield line.whole(onward, score=_OVER_TALK)
+            yield line.whole(onward, score=_OUTRIGHT)
         elif _says("parting", step.words) and context.stage.talk.along and len(line.sentences) == 1:
             yield line.whole(
                 i.ComesOrGoes(Party(name=ALONE), False, along=True), i.Colour(mood="parted"), score=_OVER_TALK

@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec import structs
 
 from gm_assistant.content.nouns import PLAIN, PORTION
-from gm_assistant.narration import gazetteer, mentions, things
+from gm_assistant.narration import attempts, gazetteer, mentions, things
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import take_dice
@@ -24,7 +24,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.table_events import Chose, Rolled
 from gm_assistant.text import fold
 from gm_assistant.world import events, scenery
-from gm_assistant.world.quest import WAY, cued
+from gm_assistant.world.quest import OWN_WAY, WAY, cued
 from gm_assistant.world.rulings import AT_LARGE, BEYOND, Ruling
 from gm_assistant.world.tale import tale_of
 from gm_assistant.world.things import Named
@@ -84,11 +84,19 @@ def with_its_deed(line: Line, move: i.MakeMove) -> i.MakeMove:
             act = structs.replace(act, targets=(rabbit,))
         act = structs.replace(act, cues=(*act.cues, AT_LARGE)) if has("at_large", act.words) else act
     elif told and act.move == "dig":
-        ruling = _dug(told)
+        ruling, tale, named = _dug(told), tale_of(context.scene), things.thing_in(context, line.text)
+        act = (
+            structs.replace(act, thing=named.name)
+            if tale and named and tale.prop(named.name) and not tale.prop(act.thing)
+            else act
+        )
     elif told and told.work and any(one.slug == act.move for one in context.table.innovations):
         ruling = ruling_on(told, [told.steps.index(step) for step in told.work])
     elif told and made and made.travels and not act.to and told.steps[-1].where[0] in ("to", "towards"):
         act = structs.replace(act, to=where_is(context, told.steps[-1].where[1]))
+    invented = act.move == "innovate" or any(one.slug == act.move for one in context.table.innovations)
+    if invented and (way := attempts.served_by(line)):
+        act = structs.replace(act, cues=(*act.cues, f"{OWN_WAY}{way.id}"))
     return replace(move, act=ruling.riding_on(act) if ruling and not act.answer("ruling") else act)
 
 

@@ -103,6 +103,11 @@ def _attempt(told: Told, scheme: str, actor: RabbitId | None, *, alone: bool) ->
     last = steps.index(told.work[-1]) if told.work else len(steps) - 1
     which = [at for at in range(last) if not told.is_spoken(steps[at]) and (alone or steps[at].family != OTHER)]
     ruling = ruling_on(told, [*which, last], "" if scheme in _UNNAMED_SCHEMES else scheme)
+    seen = things.thing_in(told.context, steps[-1].rest) if not told.work else None
+    if seen and steps[-1].verb in _STUDYING:
+        return i.Look(seen, actor=actor, searching=steps[-1].verb not in ("look", "peer"))
+    if steps[-1].verb == "send" and ruling.whom.sort in ("rabbit", "creature"):
+        return i.Rule(structs.replace(ruling, family="send", aim="", scheme="", touches=()), actor)
     if not (told.work or ruling.scheme) and (entering := _going_in(told, actor)):
         return entering
     if alone and steps[-1].verb in ("dig", "tunnel", "burrow"):
@@ -128,6 +133,13 @@ def _ruled(found: list[i.Intent], told: Told) -> list[i.Intent]:
     actor = find_player_rabbit(context, told.doing.subject) or context.me
     yielding = [one for one in found if gives_way(told, one)]
     besides = [one for one in found if one not in yielding]
+    if (
+        told.steps[-1].verb == "send"
+        and all(isinstance(one, i.Scheme | i.Colour) for one in found)
+        and not context.stage.threat
+    ):
+        attempt = _attempt(told, "", actor, alone=True)
+        return [attempt, *_looked_at(told, actor)] if told.meant(told.steps[-1].thing).party else found
     lent = any(isinstance(one, i.Handle) and one.verb == "lend" for one in found)
     settled = lent or any(isinstance(one, i.MakeMove | i.Choose | i.Pursue) for one in besides)
     if told.work and not settled and (gift := _gift(told, actor)):
@@ -155,11 +167,11 @@ def _ruled(found: list[i.Intent], told: Told) -> list[i.Intent]:
 
 
 def _looked_at(told: Told, actor: RabbitId | None) -> list[i.Look]:
-    """What the deed was done to get a sight of."""
-    purpose = told.doing.purpose
+    """What the deed was done to get a sight of, or somebody was sent to."""
+    purpose, last = told.doing.purpose, told.steps[-1]
     words = things.object_of(purpose.words, "look") if purpose and purpose.form == "to" else ""
-    named = things.thing_in(told.context, words) if words else None
-    return [i.Look(named, actor=actor)] if named else []
+    named = things.thing_in(told.context, last.rest if last.verb == "send" else words)
+    return [i.Look(named, actor=actor, searching=last.verb == "send")] if named else []
 
 
 def _gone_up_to(told: Told, found: list[i.Intent]) -> list[i.Look]:

@@ -42,6 +42,7 @@ tables:
   adventure.more: ["{npc} has not finished, if you ask.", "{npc} looks as if there were more.", "There is something else on {npc}'s mind.", "{npc} starts to add something, and waits to be asked."]
   adventure.holding-back: ["One of {npc}'s ears will not keep still. Something is being kept back.", "{npc} smells of something unsaid.", "{npc} is grooming a paw that is already clean. There is more to be had, by pressing."]
   adventure.walking-out: ["There is something to be decided before you go. If you do mean to walk away from it, say so again."]
+  adventure.own-way: ["It is not how any other rabbit would have done it, and it works."]
   adventure.instead: ["But you do notice something else."]
   adventure.not-enough: ["It is not enough to settle the matter.", "That alone will not do it."]
   adventure.drawn-to: ["Your nose keeps coming back to {thing}.", "Something is not right about {thing}.", "It is {thing} that you should be looking at."]

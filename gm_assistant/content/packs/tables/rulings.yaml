@@ -149,6 +149,7 @@ tables:
     - {text: "All the while you keep one eye on {threat}.", fits: [far|near|close]}
   ruling.other.seen: ["{npc} watches you do it, and waits to see what comes next.", "{npc} has seen, and says nothing yet."]
   ruling.other.with: ["{npc} notices, and keeps both ears on you to see what you mean by it.", "{npc} had not expected that, and looks you full in the face."]
+  ruling.send.with: ["{npc} goes, and is not long about it."]
   ruling.rough: ["There is a scuffle and some hard words, and they give you more room."]
   ruling.rough.with: ["{npc} staggers, and comes round with ears flat. It has got you attention, and nothing else."]
   ruling.burial: ["The earth goes back more easily than it came out. You tread it smooth, and stay a while."]
