@@ -150,4 +150,4 @@ dice:
 # Words around a name, or around the words of a vision, that are no part of it.
 framing:
   name: ["^.*?\\b(call(ing)? (it|this|that|them|the move)|nam(e|ing) (it|this|that)|(it|this|that|the move)('s| is| shall be| will be) (called|named)|(its|the) name is( just)?|how about|what about|let's go with|i'm thinking|make it)"]
-  words: ["(says?|said|gives?|offers?|adds?) (one|another|the other|the gm|\\w+(?=,| and|$))|(mine|my word|his|hers|yours|the gms?) (is|will be)|(i|we|ill|he|she) (say|says|give|gives|pick|picks|choose|add|go with)|from (me|the gm)|(the|our|your) (\\w+ )?words? (is|are)|how about"]
+  words: ["(says?|said|gives?|offers?|adds?) (one|another|the other|the gm|\\w+(?=,| and|$))|(mine|my word|his|hers|yours|the gms?) (is|will be)|(i|we|ill|he|she) (say|says|give|gives|pick|picks|choose|add|go with)|from (me|the gm)|(the|our|your|my) (\\w+ )?words? ((that|which) (\\w+ ){1,4})?(is|are)|how about"]

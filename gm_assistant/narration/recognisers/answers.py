@@ -253,12 +253,13 @@ def in_a_sentence(line: Line) -> Iterator[Claim]:
                 return
 
 
-def _is_spelt_out(line: Line, option: Option) -> bool:
-    """The line names the option's rabbit, or has a run of its words."""
-    label = fold(option.label.partition(" (")[0]).split()
+def _is_spelt_out(context: Context, sentence: str, option: Option) -> bool:
+    """It names the option's rabbit, or has a run of its words, and does not deny it."""
+    said, label = fold(sentence), fold(option.label.partition(" (")[0]).split()
     runs = (" ".join(label[start : start + _A_RUN]) for start in range(len(label) - _A_RUN + 1))
-    quoted = any(len(telling_words(run)) > 1 and f" {run} " in f" {line.folded} " for run in runs)
-    return quoted or option.key in line.context.kin.names_in(line.text)
+    quoted = any(len(telling_words(run)) > 1 and f" {run} " in f" {said} " for run in runs)
+    denied = any(found[0] not in label for found in grammar("negation").finditer(said))
+    return not denied and (quoted or option.key in context.kin.names_in(sentence))
 
 
 def spelt_out(line: Line) -> Iterator[Claim]:
@@ -268,10 +269,10 @@ def spelt_out(line: Line) -> Iterator[Claim]:
         return
     if turns_since(context, question) or not could_answer(line.text, question) or '"' in straighten(line.text):
         return
-    meant = [option for option in (*question.options, *question.unlisted) if _is_spelt_out(line, option)]
-    doing = line.reading.moves or line.chance("speak", "look", "ask", "handle") > _MOSTLY
-    denials = (found[0] for found in grammar("negation").finditer(line.folded))
-    if len(meant) == 1 and not doing and all(denial in fold(meant[0].label) for denial in denials):
+    options = (*question.options, *question.unlisted)
+    meant = [one for one in options if any(_is_spelt_out(context, said[0], one) for said in line.sentences)]
+    doing = line.reading.decision == "act" or line.chance("speak", "look", "ask", "handle") > _MOSTLY
+    if len(meant) == 1 and not doing:
         yield line.whole(Choose(question, (meant[0].key,)), score=_BEYOND_TALK)
 
 

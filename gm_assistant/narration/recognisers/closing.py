@@ -77,7 +77,7 @@ def chosen(line: Line, choice: Question, tale: Tale, words: str) -> Iterator[Way
         yield written[0]
     elif offered:
         (fit, way), *others = _ranked(tale, words, offered)
-        aside = is_asking(words) or line.chance("look", "pay-attention", "mend", "command") > _MOSTLY
+        aside = words.rstrip('"').endswith("?") or line.chance("look", "pay-attention", "mend", "command") > _MOSTLY
         if fit >= (_LIKELY if aside else _POSSIBLE) and _tells_of_its_deed(tale, way, words):
-            clear = fit >= _SURE and fit - max((other for other, _ in others), default=0) >= _CLEAR_LEAD
+            clear = not aside and fit >= _SURE and fit - max((other for other, _ in others), default=0) >= _CLEAR_LEAD
             yield way if clear else _confirming(line, choice, tale, way)
