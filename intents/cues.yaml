@@ -22,7 +22,7 @@ cues:
   human: ["humans?|man|men|woman|women|people|person|farmer|gardener|child|children|boy|girl|gamekeeper"]
   came-true: ["(came|comes|come|proves|proved|proven) true|^true$|^(confirm|confirmed|proved)$|made good|as (i|she|he) (boasted|promised|said)"]
   come-along: ["com(e|ing) (with|along|too)|join\\w*|guid(e|ing)|escort\\w*|tag along|(show|lead|take|help|with|follow) (me|us)"]
-  scout: ["scout\\w*|(go|run) (ahead|on ahead|(and )?(look|see|check))|(have|take) a look|investigat\\w*|check (the|out|on)|find out"]
+  scout: ["scout\\w*|(go|run) (ahead|on ahead|(and )?(look|see|check))|(have|take) a look|investigat\\w*|check (the|out|on)|find out|send \\w+ .*to see (if|whether|what)"]
   watch: ["(keep|keeps|stand|stands|on) (a )?(watch|guard|look ?out|an eye)|look ?out for|sentry|(to|you) watch|^(\\w+ )?(watch|guard)|cover me"]
   distract: ["distract\\w*|diver(t|sion)|decoy|(draw|lead|lure) (the )?\\w+ (off|away)"]
   stay: ["leaves? \\w+ (here|behind)|(stay|wait|remain) (here|there|behind|put|for)|(stay|wait)$|keep still|dont move"]

@@ -4,7 +4,7 @@
 verbs:
   ask: ["ask(s|ed)?|question(s|ed)?|[ei]nquires? of"]
   greet: ["greet(s|ed)?|hails?|(talk|speak|chat)s? (to|with)|says? (hi|hello|hullo|good \\w+ing) to|calls? (out |softly |up |down )?to"]
-  order: ["(sends?|signals?( to)?|orders?|gets?|have)(?= \\w+( \\w+)? (to|ahead|keep|stand|watch|scout|wait)\\b)|leaves?(?= \\w+ (here|behind))"]
+  order: ["(sends?|signals?( to)?|orders?|gets?|have)(?= \\w+( \\w+)? (to|ahead|keep|stand|watch|scout|wait|(up|down|over|into|out) .* to (see|look|find out))\\b)|leaves?(?= \\w+ (here|behind))"]
   bargain: ["offers?(?=.*(bargain|deal|exchange|return| if ))"]
   thank: ["thank(s|ed)?"]
   apologise: ["apologi[sz]e[sd]? to|says? sorry to|begs?(?= \\w+ pardon)"]
@@ -17,10 +17,10 @@ verbs:
 # How the words themselves show their manner.
 manners:
   thank: ["thanks|thank you|grateful"]
-  apologise: ["sorry|apologi[sz]e|forgive me"]
+  apologise: ["(?<!not )sorry|apologi[sz]e|forgive me"]
   promise: ["i (promise|swear|vow)|my word|count on me|cross my heart"]
   court: ["i love you|be (mine|my mate)|marry me"]
-  insult: ["(youre|you are|you) (an? |so |such an? |really )?(?!(dear|darling|sweet|lovely) )(\\w+ )?(?<!not )(stupid|idiot|fool|ugly|useless|coward|liar|smell|stink)|hate you|shut up"]
+  insult: ["(youre|you are|you) (an? |so |such an? |really )?(?!(dear|darling|sweet|lovely) )(\\w+ )?(?<!not )(stupid|idiot|fool|ugly|useless|coward|liar|(smell|stink)(?! of))|hate you|shut up"]
   farewell: ["goodbye|bye|farewell|goodnight|see you"]
   greet: ["^(hi|hey|hello|hullo|greetings|(good )?(morning|evening|day))"]
 
@@ -49,9 +49,10 @@ asked:
   others: ["(other|any|more) rabbits|any(one|body) (else|there|here)|who else(?! know)|who lives (here|round)"]
   refuge: ["(where|somewhere|anywhere|place) (\\w+ ){0,3}(hide|shelter|run to)|way out|bolt ?hole"]
   food: ["(where|somewhere|anywhere|any\\w*|something) (\\w+ ){0,4}(food|eat|graze|grazing)|^(about )?food$"]
-  errand: ["(any|some)thing (that )?(needs? doing|to be done)|errand|directions|mission|quest|task|(which|the) way$|(which|what) (way|route|path|road) (would you|should (i|we))|where (\\w+ ){0,2}(i|we) (\\w+ )?(go|going)|what (\\w+ ){0,2}(i|we) (\\w+ ){0,2}do( now| next)?$"]
+  safe-way: ["(which|what) (way|route|path|road) (would you|should (i|we))"]
+  errand: ["(any|some)thing (that )?(needs? doing|to be done)|errand|directions|mission|quest|task|(which|the) way$|where (\\w+ ){0,2}(i|we) (\\w+ )?(go|going)|what (\\w+ ){0,2}(i|we) (\\w+ ){0,2}do( now| next)?$"]
   advice: ["(whats|what is) (the|your|our) plan|advice|advise|any (ideas?|thoughts)|tips?|suggest\\w*|what (do )?you (thinks?|reckons?)$|what would you do|what (do )?you wants? (me|us) to do"]
-  news: ["news|gossip|rumou?rs?|whats (new|up|happening|going on)|(seen?|saw|heard?|noticed?|knows?) (of )?anything|what (\\w+ )?you (\\w+ )?(know|knows|seen?|saw|heard?)$"]
+  news: ["news|gossip|rumou?rs?|whats (new|up|happening|going on)|(seen?|saw|heard?|noticed?|knows?) (of )?anything|what (\\w+ )?you (\\w+ )?(know|knows|seen?|saw|heard?)(( \\w+){0,3} (lately|today|recently))?$"]
   weather: ["weather|(going to|will it|it will) (rain|snow)"]
   story: ["(a|any) (story|tale|joke)|stories|legends?"]
   here: ["this place|where (are we|we are|am i)|^(about )?here$"]
@@ -118,7 +119,7 @@ tenses:
   ever: ["^(whats|what is|have|has|had|did|if|whether) .*(ever|before$)"]
   now: ["^what (are you|you are|youre) (\\w+ly )?(?!going\\b)\\w+ing"]
   future: ["^(\\w+ ){0,3}(will|wont|would|shall|should|could you|going to|gonna|ill|youll|want me to)"]
-  past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^have you (\\w+ly )?(seen|heard|met|told|\\w+ed)", "^how long .*been", "^since when", "^(who|what) (\\w+(?<!e)ed|became|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
+  past: ["^(i|we|you|he|she|they|it) (\\w+ly |just |never |once )?(\\w+(?<!e)ed|told|said|saw|took|made|went|came|gave|got|found|left|dug|ran|lost|met|heard|kept|stood)", "^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^have you (\\w+ly )?(seen|heard|met|told|\\w+ed)", "^how long .*been", "^since when", "^(who|what) (\\w+(?<!e)ed|became|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
 
 # Which of the particulars of a want, a fear or the like a question seeks: by its wording, or else by its type.
 follow_ups:
@@ -198,7 +199,7 @@ phrases:
     - "^(are|can) we (\\w+ ){0,2}friends"
     - "^(can|could|may|shall) (we|i) (still )?(be|go|come|have|give|take|stay|see)|^tell me"
     - "^(and|but) (did|was|then|what|why|how)|^(did|was|will|would) (it|that)|^is it (far|true|an?)|^how (many|much|long)$"
-  riddance: ["gone|dead|left|moved on|driven (off|out)|(got|get) rid"]
+  riddance: ["gone|(is|are) dead|left|moved on|driven (off|out)|(got|get) rid"]
   an_offer: ["(and|then|so) (ill|i will|well|we will) (show|give|tell|bring|lead|take|find|fetch)", "^(i )?(offer|promise) \\w+", "in (return|exchange)"]
   or: ["or(?! (not|something|anything|what|so)\\b)"]
   hedge: ["((?<=^what )|(?<=^who )|(?<=^why )|(?<=^where )|(?<=^when )|(?<=^how ))do you (think|suppose|reckon) (?!(of|about)\\b)(?=\\w)"]
@@ -220,7 +221,7 @@ phrases:
   asking_it:
     - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(?<=can you )(walk|run|swim|climb|manage|stand up|move|jump|reach|fly|count|read)\\b(?!.* (ahead|for (me|us)|and)\\b)|(and|or|all|both|two|rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|done|gone|left|come|\\w+e[dn])|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|recogni[sz]e|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
     - "(dont|do not|never)(?= (?!(you|we|i|worry|be|cry|mind)\\b)\\w)"
-    - "(you (must|need to|have to) |you (?=(carry|keep|take|go|stay|hold|dig|watch|wait|fetch|lead|push|pull|guard) (?!(on|\\w+ing)\\b))|)(?=(?!(tell (me|us)|let|be|have|think|trust|forget|remember|guess|meet|see|feel|listen|do)\\b)$biddings\\b(?! (is|are|was|were|has|of)\\b))"
+    - "(you (must|need to|have to) |you (?=(scout|follow|stamp|thump|carry|keep|take|go|stay|hold|dig|watch|wait|fetch|lead|push|pull|guard) (?!(on|\\w+ing)\\b))|)(?=(?!(tell (me|us)|let|be|have|think|trust|forget|remember|guess|meet|see|feel|listen|do)\\b)$biddings\\b(?! (is|are|was|were|has|of)\\b))"
   no_topic: ["^(world|life|rest|end|bit|lot|way|thing|place|rabbit|warren|time|day|night|moment|while|one|side|friend|fool|look|run|go|chance)s?$"]
   nosing: ["smell|sniff"]
   a_charge: ["i saw you (go|take|leave|come|creep|\\w+ing)|i know (that )?you (went|were|did|have been|\\w+ed)|you know more|(youre|you are) (not telling|keeping)|you (never (went|saw|did|crossed|were|told)|lied|knew|made (it|that|this) (all )?up|stole|took|were the one)"]
@@ -262,7 +263,7 @@ phrases:
   seeking: ["(look for|find|seek) (some|any)(one|body) to (talk|speak|chat) (to|with)$"]
   young: ["kits?|kitten|baby"]
   no_question: ["^if .* (ill|i will|well|we will|dont|youll|you will)", "^((oh|now|and) )?do (stop|be|come|sit|try|hush|go|eat|tell|let|take|listen)", "^do (exactly|just|as|what i|the same|it|so|nothing)", "^when (i|we) \\w+", "^(dont|do not) (?!you|we|i\\b)\\w+", "^(have a|do your|what an?|how (could|dare)|that)"]
-  seldom_a_question: ["^(when|if|dont|do not|have|how (?!(do|did|can|is|are)\\b)\\w+ (it|you|that|the|they))"]
+  seldom_a_question: ["^(so \\w+|nor|when|if|dont|do not|have|how (?!(do|did|can|is|are)\\b)\\w+ (it|you|that|the|they))"]
   put_to_you: ["^($lead_ins |so |and )*(can|could|will|would|do|did|are|have) (you|u)"]
   speaking: ["^($lead_ins |and |then )*(i )?(\\w+ly )?(apologi[sz]e|introduce myself|say (hello|hi|sorry|thanks|thank you|goodbye|bye)(?= and mean| again| \\w+ly$|$))"]
   a_phrase: ["(the|an?|this|that|our|my|some|two|three)( (?!($determiners|$joiners|$auxiliaries|$pronouns|to|in|on|at|with|for|from|like|as|who)\\b)\\w+){1,3}"]
@@ -315,6 +316,8 @@ phrases:
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
+  having_any: ["you (have|got|have got) any\\w*|^have you any\\w*"]
+  into_the_dark: ["(hello|hullo|you|whos|who is|anybody|anyone) (in|down|up|out) there|whoever you are|come out"]
   apt_to_be_so: ["you (\\w+ )?(remember|understand|want|know|see|hear|mean|sure|ready|miss)"]
   harking_back: ["(any|one|some|it|there|them|him|her|that)$"]
   a_sigh: ["^(oh|ah|poor|dear) (?!$asking\\b)\\w+( i (breathe|sigh|whisper|murmur|think)\\b|$)"]
@@ -323,7 +326,7 @@ phrases:
   a_liking: ["^(\\w+ )?(i (really |dont |do not )?(like|love|hate|prefer) (?!(you|this|it|him|her)\\b)\\w+|my favou?rite)"]
   in_jest: ["grin\\w*|jok(e|es|ing|ingly)|teas(e|es|ing|ingly)|wink\\w*|smirk\\w*|chuckl\\w+|straight face|playfully"]
   given_away: ["(gave|to|for) (the|my|him|her|them)"]
-  a_clause: ["^(i|im|ive|ill|we|weve|you|youre|youve|youll|he|hes|she|shes|they|theyre|it|its|there|theres|nobody|somebody|every\\w+|$determiners \\w+( \\w+)? ($auxiliaries|\\w+ed)|\\w+ ($auxiliaries)(?! (you|i|we)\\b)) "]
+  a_clause: ["^(?!i (am sure|know|promise)( of)? it$)(i|im|ive|ill|we|weve|you|youre|youve|youll|he|hes|she|shes|they|theyre|it|its|there|theres|nobody|somebody|every\\w+|$determiners \\w+( \\w+)? ($auxiliaries|\\w+ed)|\\w+ ($auxiliaries)(?! (you|i|we)\\b)) "]
   picking: ["rather|sooner|prefer|should|shall|which|better|would|will"]
   a_relation: ["^the (mother|father|sister|brother|son|daughter)$"]
   good_rabbit: ["^(thats a |theres a )?(good|brave|clever) (lad|lass|boy|girl|fellow|rabbit|kit)$"]

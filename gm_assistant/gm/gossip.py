@@ -161,7 +161,7 @@ def _where_to_find(talker: Talker, thing: Thing) -> str:
         return talker.line(
             "thing.here" if place == voice.stage.place_name else "thing.at", words=thing.the, place=place
         )
-    return f"{thing.the}? {talker.own(talker.speech.unsure)}"
+    return ""
 
 
 def of_thing(talker: Talker, remark: Remark) -> str:

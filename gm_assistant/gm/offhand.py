@@ -58,8 +58,8 @@ def declined(talker: Talker, remark: Remark) -> str:
 
 def by_its_sort(talker: Talker, remark: Remark) -> str:
     """By its gist, or else by its grammar and tone alone."""
-    form = "news" if remark.form == "other" and (remark.frame.tense == "past" or remark.frame.subject) else remark.form
-    tables = (f"plain.{form}.{remark.tone}", f"plain.{form}", "plain.other")
+    form = "news" if remark.form == "other" and (remark.frame.tense or remark.frame.subject) else remark.form
+    tables = (f"plain.{form}.{remark.tone}", f"plain.{form}.{remark.frame.tense}", f"plain.{form}", "plain.other")
     table = next(table for table in tables if talker.voice.library.has_table(f"talk.{table}"))
     echo, willing = talker.echo(remark), remark.form in ("request?", "leave?") and remark.frame.seeks == "whether"
     reply = _by_its_saying(talker, remark) or talker.answer_to(remark.gist, GISTS, words=echo)

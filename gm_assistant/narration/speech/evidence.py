@@ -154,6 +154,7 @@ def may_be_speech(context: Context, said: Utterance, *, calling: bool) -> bool:
     likely = addressed or passage.chance(*SPEECH_KINDS, "chatter") >= WORTH_PROPOSING
     return (
         _puts_terms(words)
+        or (calling and words.endswith("?"))
         or _bids_them(context, words)
         or (bool(likely) and passage.chance(*_MISTAKABLE, "speak") > _FAILING_ALL_ELSE)
     )
@@ -249,6 +250,7 @@ def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
         return score * _PLAINLY
     score = max(score, _BY_NAME * (_bids_them(line.context, said.words) and not parties.has("to_oneself", line.text)))
     score = max(score, _PLAINLY * (said.form == "quoted" and one.remark.matter == "more"))
+    score = max(score, _BY_NAME * (said.words.endswith("?") and not said.form and is_said_by_name(line)))
     asking = one.remark.manner == "ask" or parties.has("put_to_you", said.words)
     bonus = _OVER_THE_GM if asking and said.form != "quoted" and to.sort != "nobody" else 0.0
     told_in_parts = sum(said.passage.shared_with(one) > _A_WORD_OR_TWO for one in line.reading.passages) > 1

@@ -103,7 +103,11 @@ def frame_of(words: str) -> Frame:
 
 
 def tone_of(words: str) -> str:
-    said = re.sub(r"\bthan\b|.*\b(?:have|has|need) to\b.*|good (?:deal|while|many)", "", bare_clause(words))
+    said = re.sub(
+        r"\bthan\b|.*\b(?:have|has|need) to\b.*|(?:good|great) (?:deal|while|many)|(?:should|would) like",
+        "",
+        bare_clause(words),
+    )
     good, bad = (len(phrasing("speech", "phrases", key).findall(said)) for key in ("pleasant", "unpleasant"))
     negated = has("negated", bare_clause(said))
     if good == bad or (negated and bad > good and len(said.split()) > _SURELY_DENIED):

@@ -164,6 +164,8 @@ def _by_the_floor(line: Line, speech: Sequence[Utterance], among: list[Party]) -
     met = [one for one in met if one.sort != "threat"]
     if familiar and met and first_of("manners", line.folded) == "farewell":
         return met[0]
+    if familiar and not met and has("into_the_dark", line.text):
+        return Party("nobody", name="unseen")
     if familiar and has("meeting", line.text):
         return parties.sought_here(context) or next(iter(met), usual)
     if familiar and met and not (stage.at_home or parties.is_in_talk(context, _A_LULL) or has("ourselves", line.text)):

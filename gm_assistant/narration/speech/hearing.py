@@ -86,7 +86,7 @@ def _with_its_task(context: Context, remark: Remark, task: str) -> Remark:
 
 def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str) -> Remark:
     """With its form and tone, and the words that its hearer may say back."""
-    names = [context.name(one) for one in context.kin.names_in(direct)]
+    names = [context.name(one) for one in context.kin.names_in(direct.replace("'s", ""))]
     opening = (
         r"(?:all )?(?:about|of|for(?= (?:your|the|an?) )) "
         if said.reported
@@ -115,7 +115,12 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
         asks = remark.manner == "ask" and remark.matter in ("company", "story", "secret", "advice")
         remark = remark if asks else _with_its_task(context, replace(remark, manner="order", matter=order), task)
     told = (event.text for event in context.last_events if isinstance(event, Told))
-    answering = remark.manner == "tell" and form in ("self", "other") and "".join(told).endswith('?"')
+    answering = (
+        remark.manner == "tell"
+        and not parties.has("a_clause", direct)
+        and form in ("self", "other")
+        and "".join(told).endswith('?"')
+    )
     form, frame = "answer" if answering else form, frame_of(direct)
     form = "you" if form == "other" and "you" in remark.cues and parties.has("you", direct) else form
     if parties.has("a_signal", direct) and "?" not in direct and remark.manner in ("tell", "order"):
@@ -130,6 +135,7 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
     if not remark.task and "either" not in remark.cues and remark.manner == "ask" and (owned := owned_to(direct)):
         remark = replace(remark, replies=owned, cues=(*remark.cues, IN_FULL))
         tone = tone or "good" * parties.has("apt_to_be_so", direct)
+        tone = "bad" if parties.has("having_any", direct) else tone  # a yes would have nothing to show
     return replace(remark, frame=frame, form=form, tone=tone, echo=echo)
 
 

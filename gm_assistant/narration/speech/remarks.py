@@ -15,6 +15,7 @@ from gm_assistant.narration.speech.forms import (
     is_asking,
     question_in,
     telling_terms,
+    tone_of,
     without_hedge,
     without_lead,
 )
@@ -98,6 +99,7 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         either = ("either",) * (" or " in said and not said.endswith("or not"))
         options = alternatives(context, said) if either else ()
         plain = len(options) == 2 and not any(has("you", one) or has("the_speaker", one) for one in options)
+        options = tuple(one for one in options if tone_of(one) != "bad") or options  # bad news is not made up
         replies = options if plain else _one_or_other(said) if either else _short_answers(said)
         remark = replace(remark, query=query.query, replies=replies, cues=remark.cues + either)
     worldly, matter = with_its_reach(context, of_the_world(context, remark, words, said), said), _wording_asks(said)

@@ -29,8 +29,8 @@ _ANY_QUESTION = ("", "about", "tag", "denial")
 _FOR_RARITY = (0.05, 0.025, 0.07, 0.06, 0.02, 0.02, 0.02, 0.02, 0.04)  # of each trait among a saying's examples
 _TO_THE_POINT = 0.56  # a cosine, below which a saying's lines are likelier beside the point than its gist's
 _OVER_THEIR_OWN_WORDS = 0.68  # the same, for a question that a plain yes or no would answer
-_OVER_A_GIST = 0.15  # by which a saying must be the nearer, to be taken on less
-_ROUGHLY = 0.28  # the least cosine with a gist
+_OVER_A_GIST = 0.16  # by which a saying must be the nearer, to be taken on less
+_ROUGHLY = 0.33  # the least cosine with a gist
 _FOR_A_SHARP_ONE = 0.36  # the same, for a question, or for one whose lines would jar if it were wrong
 _FOR_A_LOOSE_ONE = 0.5  # the same, for a question whose grammar is a better guide to its answer
 _PLAINLY = 0.33  # enough for a gist to outrank the wording of a question
@@ -99,7 +99,9 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, gist: Likeness,
     manner, _, matter = like.means.partition(".")
     if like.name in _FAR_FETCHED:
         return like.cosine < CLOSELY
-    if remark.matter == "meaning" or (remark.saying and remark.manner == "tell" and remark.form == "request?"):
+    if remark.matter in ("meaning", "safe-way") or (
+        remark.saying and remark.manner == "tell" and remark.form == "request?"
+    ):
         return True
     if manner == "unnamed":
         return bool(remark.matter)
@@ -146,7 +148,9 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, gist: Likeness,
     of_the_world = manner == "ask" and matter in _OF_ANYWHERE and remark.manner == "ask"
     if IN_FULL in remark.cues and manner in ("", "own"):
         return like.cosine < _OVER_THEIR_OWN_WORDS
-    unrivalled = gist.cosine + _OVER_A_GIST < like.cosine and manner in ("", "kind") and remark.manner != "ask"
+    unrivalled = (
+        max(gist.cosine, _ROUGHLY) + _OVER_A_GIST < like.cosine and manner in ("", "kind") and remark.manner != "ask"
+    )
     return like.cosine < (SURELY if of_the_world or unrivalled else _TO_THE_POINT)
 
 

@@ -5,11 +5,13 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from gm_assistant.narration.lexicon import intents, phrasing
-from gm_assistant.narration.speech.forms import bare_clause, main_clause, main_clauses, telling_terms
+from gm_assistant.narration.speech.forms import bare_clause, main_clause, telling_terms
 from gm_assistant.narration.speech.parties import has
 from gm_assistant.text import capitalised, fold, straighten
 
-_LONGEST_TASK, _LONGEST_OWNED, _SHORTEST_SAID_BACK = 14, 10, 3  # words
+_LONGEST_TASK, _LONGEST_OWNED = 14, 10  # words
+_SHORTEST_SAID_BACK, _LONGEST_SAID_BACK = 3, 12
+_COORDINATED = re.compile(r"[,;:] (?:and |but |so )?| but ")
 
 
 def as_direct(words: str, *, asking: bool, of_the_hearer: bool) -> str:
@@ -56,16 +58,19 @@ def owned_to(words: str) -> tuple[str, ...]:
     return f"I {verb} {some}".removesuffix(" yet"), f"I {verb} {denial} {none}".replace("can not", "cannot")
 
 
+def _can_be_said_back(said: list[str]) -> bool:
+    plain = all(re.fullmatch(r"[A-Za-z'-]+", word) for word in said) and has("a_clause", " ".join(said))
+    return plain and _SHORTEST_SAID_BACK <= len(said) <= _LONGEST_SAID_BACK and bool(telling_terms(" ".join(said)))
+
+
 def said_back(words: str, *, ours: bool) -> str:
     """A short statement as its hearer would take it up: "You can't stay here" gives "I can't stay here?".
 
     "We" takes in the hearer only if they are one of `ours`.
     """
-    clauses = [one for one in main_clauses(words.rpartition(" but ")[2]) if telling_terms(one)]
-    clause = clauses[0] if len(clauses) == 1 else ""  # half of it might not mean the same
-    said = [word for word in clause.split() if fold(word)][-len(bare_clause(clause).split()) :]
-    plain = all(re.fullmatch(r"[A-Za-z'-]+", word) for word in said) and has("a_clause", " ".join(said))
-    if not (plain and _SHORTEST_SAID_BACK <= len(said) <= _LONGEST_OWNED and telling_terms(clause)):
+    parts = (part.strip(' .!"').split() for part in reversed(_COORDINATED.split(straighten(words))))
+    clauses = (part[-len(bare_clause(" ".join(part)).split()) :] for part in parts)
+    if not (said := next(filter(_can_be_said_back, clauses), None)):
         return ""
     apart = {} if ours else intents("speech")["said_back_apart"]
     turned = _agreeing(" ".join(apart.get(word.lower(), word) for word in _turned(said).split()))
@@ -81,7 +86,7 @@ def task_in(words: str, names: Collection[str]) -> str:
     found = phrasing("speech", "phrases", "asking_it").match(" ".join(map(fold, said)))
     if not found or not all(re.fullmatch(r"[A-Za-z'-]+", word) for word in said):
         return ""
-    proper = {name.lower(): name for name in names}
+    proper = {f"{name.lower()}{own}": f"{name}{own}" for name in names for own in ("", "'s")}
     deed = [proper.get(word.lower(), word.lower()) for word in said[len(found[0].split()) :] if fold(word) != "please"]
     text = _turned(["to", *deed]).removeprefix("to ")
     return f"{'not ' * has('forbidding', found[0])}{text}" if 0 < len(deed) <= _LONGEST_TASK else ""

@@ -77,6 +77,7 @@ tables:
     - You say it to the place where {npc} would have been. It is a little easier, for being said.
   talk.to.lost: ["Wherever {npc} is, it is too far to hear. You hold your ears up a long while, all the same."]
   talk.to.absent: ["It is too far for anyone to hear. But it is said, and you feel a little less alone."]
+  talk.to.unseen: ["No answer comes. If anything is there, it is keeping very still, and will want more coaxing than that."]
   talk.to.prayer: ["If anything hears, it gives no sign. You feel a little steadier for having asked."]
   talk.to.oneself: ["You say it under your breath, and nothing hears but you. It helps, a little."]
   talk.to.anyone:

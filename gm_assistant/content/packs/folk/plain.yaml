@@ -1,17 +1,20 @@
 # What NPCs say when they know only the form of a remark, and perhaps its tone. {words} is its topic, as in "A road?", or nothing.
 tables:
   talk.plain.self:
-    - "{words} I had not known that. I am glad that you said."
-    - "{words} Well, I believe you. Go on."
-    - "{words} I shall remember that, {you}."
+    - "{words} I did not know that. Tell me more, if you care to."
+    - "{words} I am glad that you said. I should never have guessed it."
+    - "{words} Go on, {you}. I am listening."
+  talk.plain.self.past: ["{words} I had wondered. Tell me the rest.", "{words} I did not know. And what happened then?"]
+  talk.plain.you.past: ["{words} I did not think that anybody had noticed.", "{words} I suppose that is so. I have thought about it a good deal since."]
+  talk.plain.news.future: ["{words} Then we had better be ready for it.", "{words} Then there is not much time to be standing about."]
   talk.plain.self.bad: ["{words} I am sorry to hear it. Is there anything I can do?", "{words} That is hard on you. Stay by me a bit."]
-  talk.plain.self.good: ["{words} I am glad to hear it.", "{words} Good. That does me good as well."]
+  talk.plain.self.good: ["{words} I am glad to hear it.", "{words} That is something to hold on to."]
   talk.plain.will: ["{words} Then I shan't stand in your way. Only be careful.", "{words} Very well. I shall count on it.", "{words} You know your own mind, I will say that."]
-  talk.plain.you: ["{words} Well, you may be right. I had not thought of it so.", "{words} Perhaps so. Give me a moment with that, {you}."]
+  talk.plain.you: ["{words} You may well be right. You don't miss much.", "{words} I had not thought of it so. Perhaps it is."]
   talk.plain.you.bad: ["{words} That is hard to hear, but I would sooner that you said it.", "{words} I suppose that I can't argue with that. What would you have me do?"]
   talk.plain.you.good: ["{words} That is kind of you.", "{words} Do you think so? Thank you."]
-  talk.plain.other: ["{words} Well, now. And what do you think we should do?", "{words} I had not looked at it like that. Go on, I am listening.", "{words} That is worth knowing, {you}. I shall bear it in mind."]
-  talk.plain.news: ["{words} That is news to me, and it puts things in another light. Who else knows?", "{words} I did not know. Give me a moment with that. I am glad that it was you who told me.", "{words} So that is how it was. Then we must think what is to be done about it."]
+  talk.plain.other: ["{words} You are sure? Then that is worth knowing.", "{words} I had not looked at it like that. What do you make of it?", "{words} Well, now. And what do you think we should do?"]
+  talk.plain.news: ["{words} That is news to me. Tell me all of it, from the beginning.", "{words} I did not know. I am glad that it was you who told me.", "{words} So that is how it is. That wants thinking about."]
   talk.plain.news.bad: ["{words} That is a bad business. I am glad you told me, hard as it is to hear.", "{words} I was afraid of something of the sort. What is to be done?"]
   talk.plain.news.good: ["{words} That does me good to hear. I had not looked for it.", "{words} Truly? Then things are better than I thought."]
   talk.plain.other.bad: ["{words} I don't like that. What is to be done?", "{words} That is a bad business. I am glad you told me."]

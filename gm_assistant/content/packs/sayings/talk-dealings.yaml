@@ -28,7 +28,7 @@ sayings:
         - I know. In a little while. It is a comfort that somebody has noticed.
     bring-back?:
       like: ['"Shall I bring you something back?"', '"Is there anything that I can fetch for you, {npc}?"',
-        '"What would you like me to bring?"', do you want me to get you anything, "Have you any message for them?",
+        '"What would you like me to bring?"', do you want me to get you anything,
         '"Is there anything that you want me to tell her, {npc}?"']
       lines:
         - Only yourself, with all four feet. And a bit of something green, if it is on the way.
@@ -233,8 +233,13 @@ sayings:
         '"The least that you could do is apologise."', you should say sorry, "Aren't you going to apologise?"]
       lines:
         - I am sorry, then. I ought not to have needed telling.
+    message?:
+      like: ['"Have you any message for her?"', '"Is there anything that I should tell him from you, {npc}?"', "What shall I say from you?",
+        '"Do you want me to take word to them?"', do you have a message for him]
+      lines: ["Only that I am alive, and have not forgotten. Say it in just those words."]
     something-to-tell:
-      like: ['"I think that there is something you ought to tell them."', '"It is time that you told everybody, {npc}."',
+      like: ['"Was there not something that you meant to tell them?"',
+        '"I think that there is something you ought to tell them."', '"It is time that you told everybody, {npc}."',
         '"You had better tell them yourself."', '"They deserve to hear it from you."', you have to tell them,
         '"I would sooner hear it from your own mouth, {npc}."', '"If you did it, now is the time to say."']
       lines:
