@@ -27,6 +27,7 @@ story:
   promised: ["promis\\w+|ow(e|ed|ing)|sw(ear|ore|orn)|vow\\w*|oaths?|debts?|pledge\\w*|(give|gave|given) (my|our) word|(say|said) (i|we) ?w?o?u?l?d|agree(d)? to"]
   mine: ["i|we|my|our|me|us|ive|id|promises|debts|vows|oaths"]
   listed: ["(my|our) (\\w+ )?(promises|debts|vows|oaths)"]
+  counting_promises: ["(count|go|think|run|look)\\w*( back)? (over|through|of|about|up) (all )?my (promises|debts|vows)"]
   promising: ["should|shall|can|could|if|how do|do (i|we) (promise|swear|vow)"]
   open: ["(still|left) (open|hanging|unfinished|unresolved|undone|outstanding)|unfinished business|loose ends|open threads|unresolved"]
 

@@ -185,5 +185,5 @@ def part_at_home(voice: Voice) -> None:
     """Those whom an adventure brought along go back to their own lives."""
     errand = voice.stage.errand
     for member in errand.told.cast if errand and errand.told else ():
-        if member.rabbit and member.place == WITH_YOU:
+        if member.rabbit and member.rabbit in voice.stage.talk.along:
             release(voice, member.rabbit)

@@ -60,7 +60,9 @@ class GmPlay(Play):
     def _answer_a_hit(self, voice: Voice, act: Act, event: Rolled | Chose) -> None:
         tale = self._adventure()
         if event.move == "speak-plainly" and ways.settles(event) and not self.has_human_gm:
-            promises.give_your_word(voice, act, demanded=isinstance(event, Chose))
+            promises.give_your_word(
+                voice, act, demanded=isinstance(event, Chose), by_the_story=playing.demanders(voice, act)
+            )
         if not (tale and playing.takes_the_hit(voice, tale, ways.aimed(voice, tale, act), event)):
             hits.keep_the_books(voice, act, event)
             if not self.has_human_gm and self.world.stage.place:

@@ -134,3 +134,9 @@ def test_a_life_can_be_told_in_prose_from_a_birth_to_an_heir(warren):
     reply = flat(w.say('"Linden, they are so tiny!"'))
     assert any(line.text.partition(".")[0][:12] in reply for line in library().table("lives.newborn.shared"))
     assert "go on as Wren?" in flat(w.say("call the eldest Wren", "I am tired, and it is Wren's turn now"))
+
+
+def test_a_death_that_is_only_suggested_is_asked_about(warren):
+    w = warren("/place home")
+    assert not of_type(w.say("So this chapter of my life draws to its close"), "retired")
+    assert "the end of Sorrel?" in flat(w.say("/undo", "Everything goes dark, and I am at rest for good"))

@@ -110,7 +110,7 @@ def _change_lives(voice: Voice, outcome: Outcome) -> None:
         if key in outcome.dies or key not in outcome.cast:  # one who settles at a place can still be spoken to there
             move(voice, key, GONE)
         elif rabbit_id := telling.rabbit_of(voice, key):
-            play.emit(Placed(rabbit_id, outcome.cast[key], waiting=True, by_the_story=True))
+            play.emit(Placed(rabbit_id, outcome.cast[key], by_the_story=True))
     for key, rabbit in rabbits({} if spared else outcome.dies):
         deaths.die(voice, rabbit, outcome.dies[key])
     heir = next((one for one in residents.residents(voice) if one != chief), None)

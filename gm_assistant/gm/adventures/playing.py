@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gm_assistant.content.adventure import GONE, WITH_YOU
+from gm_assistant.content.adventure import GONE, WITH_YOU, parts_of
 from gm_assistant.gm import company, faces, meetings, orders
 from gm_assistant.gm.adventures import asking, choosing, clues, outcomes, pointers, pressing, telling, ways
 from gm_assistant.gm.adventures.casting import hero
@@ -14,7 +14,7 @@ from gm_assistant.rules.base import Event
 from gm_assistant.rules.table_events import Chose, Rolled, TimePassed
 from gm_assistant.world.events import Arrived, ChapterTitled, ErrandSet, FaceSet, GmMove, TimeSet
 from gm_assistant.world.leads import leads
-from gm_assistant.world.quest import WAY
+from gm_assistant.world.quest import WAY, Member
 from gm_assistant.world.rulings import Ruling
 from gm_assistant.world.tale import EARLY, SEEN, QuestSet, Tale, tale_of
 
@@ -109,6 +109,18 @@ def demand(voice: Voice, act: Act) -> str:
     tale = tale_of(voice)
     way = ways.attempted(tale, act) if tale else None
     return tale.text(way.demand) if tale and way else ""
+
+
+def demanders(voice: Voice, act: Act) -> list[Member] | None:
+    """Those of the cast who make the way's own demand, if it has one."""
+    tale = tale_of(voice)
+    way = ways.attempted(tale, act) if tale else None
+    if not (tale and way and way.demand):
+        return None
+    return [
+        *map(tale.member, way.folk),
+        *tale.named_in(*(part.text.partition(" ")[0] for part in parts_of(way.demand))),
+    ]
 
 
 def _keep_up(voice: Voice) -> None:

@@ -1,6 +1,7 @@
 """Home, lives and the shape of the story, in words that no phrasing has. Each is known by its saying."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration import intents as i
@@ -96,8 +97,10 @@ def _told(line: Line, me: RabbitId, means: str) -> i.Intent | None:
             return i.HomeLife(Act("time-goes-by"), f"Let the weeks go by{f', and leave {aim}' * bool(aim)}?")
         case "give-up" if aim:
             return i.HomeLife(Act("gm.adventure.give-up", me), f"Give up {aim}? The story goes on without it.")
+        case "die" if "chapter" in line.folded.split():
+            return i.Command("chapter", "end")
         case "die":
-            return lives.dies(line, me)
+            return replace(lives.dies(line, me), asking=f"Is this the end of {context.name(me)}?")
     return _stay(context, means) if means in _WORK else None
 
 

@@ -8,7 +8,7 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.heirs import handing_over
 from gm_assistant.narration.home_words import found, keys_found
-from gm_assistant.narration.intents import Choose, Dies, HomeLife, Intent
+from gm_assistant.narration.intents import Choose, Dies, HomeLife
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line
@@ -61,7 +61,7 @@ def _cause(context: Context, said: str) -> str:
     return (plain or (other["cause"] if other else "")) if plain == "drowning" or not name else f"the {name}"
 
 
-def dies(line: Line, rabbit: RabbitId) -> Intent:
+def dies(line: Line, rabbit: RabbitId) -> HomeLife:
     """The line is its epitaph, and may name its heir."""
     farewell, heir = handing_over(line.context, line.text)
     answers: Answers = {"fate": ("dies",), "cause": (_cause(line.context, line.folded),), **heir}

@@ -195,6 +195,8 @@ def _is_put_to_a_rabbit(words: str) -> bool:
 def recalled(line: Line) -> Iterator[Claim]:
     """By its words alone."""
     context = line.context
+    if _is_in_play(context) and _has("story", "counting_promises", line.folded) and '"' not in line.text:
+        yield line.whole(Recall("promises"))
     if not _is_in_play(context) or (asked := _asked(line)) is None:
         return
     whole, bare = asked

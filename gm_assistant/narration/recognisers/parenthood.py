@@ -72,7 +72,8 @@ def by_the_nest(line: Line) -> Iterator[Claim]:
     events = (event for turn in islice(context.past(), _TURNS_BY_THE_NEST) for event in turn.events)
     litter = next((one for one in events if isinstance(one, LitterBorn) and me in (one.mother, one.father)), None)
     spoken = '"' in straighten(line.text) or mate in context.kin.names_in(line.text)
-    grief = litter and litter.lost and found("for_the_kits", line.folded)
+    first_words = spoken and litter in context.last_events and not (litter and litter.kits)
+    grief = litter and litter.lost and (first_words or found("for_the_kits", line.folded))
     wonder = litter and litter.kits and spoken and found("admiring", line.folded)
     if (grief or wonder) and whereabouts.is_about(context.kin, context.stage, mate):
         yield line.whole(HomeLife(Act("gm.nest", me, (mate,), cues=("grief",) * bool(grief))), score=OVER_A_QUESTION)

@@ -127,7 +127,7 @@ adventure:
       ways:
         - {id: show-up, do: "show them whose prints are in the store", like: ["accuse the rival", "expose the trick", "tell everybody who did it"], needs: [planted], locked: "You would need to know who.", text: "{rival} is asked to walk across some soft earth, and would rather not.", grudge: [rival], to: elusive}
         - {id: win-round, do: "offer {rival} a part in it, for owning up", like: ["forgive the rival", "ask them to join me", "let them confess"], needs: [planted], locked: "You would need to know who.", text: "{rival} owns up so handsomely that it is nearly a credit to you both.", favour: [rival], to: elusive}
-        - {id: make-good, do: "fill the store again yourself", like: ["gather more food", "replace the food", "make it good"], move: resist-panic, text: "Forty journeys, past everybody, saying nothing. By the thirtieth some of them are carrying too.", miss: {text: "You drop from weariness in the doorway, which convinces more of them than the food does.", panic: 1, to: elusive}, to: elusive}
+        - {id: make-good, do: "fill the store again", like: ["gather more food", "replace the food", "make it good"], move: resist-panic, text: "Forty journeys, past everybody, saying nothing. By the thirtieth some of them are carrying too.", miss: {text: "You drop from weariness in the doorway, which convinces more of them than the food does.", panic: 1, to: elusive}, to: elusive}
     - id: elusive
       at: home
       cast: {doubter: gone}
@@ -180,7 +180,7 @@ adventure:
       ask: "{doubter} has not moved an ear. What do you do?"
       ways:
         - {id: expose, do: "tell them about the old scrape", like: ["expose the doubter", "tell the secret", "say why they are against it"], price: "{doubter} will never be listened to again", text: "It does not take long. One by one the hollows turn, until they are facing you.", to: carried}
-        - {id: on-merit, do: "make my case, and keep the secret", like: ["persuade the warren", "give a speech", "ask for their support"], move: speak-plainly, price: "you may lose, and you will be held to every word", demand: "They want your word that if it goes badly, you will be the first to say so.", text: "You say what you want, and what it may cost. There is a long quiet. Then {doubter} puts both ears up.", miss: {text: "It comes out in the wrong order. {doubter} looks sorry, and keeps still, and so do the rest.", to: outvoted}, to: pledged}
+        - {id: on-merit, do: "make the case, and keep the secret", like: ["persuade the warren", "give a speech", "ask for their support"], move: speak-plainly, price: "you may lose, and you will be held to every word", demand: "They want your word that if it goes badly, you will be the first to say so.", text: "You say what you want, and what it may cost. There is a long quiet. Then {doubter} puts both ears up.", miss: {text: "It comes out in the wrong order. {doubter} looks sorry, and keeps still, and so do the rest.", to: outvoted}, to: pledged}
         - {id: in-harness, do: "offer {doubter} a say in all of it", like: ["share it with the doubter", "make a deal", "ask them to advise me"], price: "nothing will ever be done quickly", text: "\"In everything?\" says {doubter}, and begins at once.", to: yoked}
 
   chosen_by:

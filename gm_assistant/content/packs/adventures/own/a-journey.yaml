@@ -136,7 +136,7 @@ adventure:
         pay a story," {host.he} says. "A true one. We can tell." {teller} has got behind you. Off to one side is a disused run.
       ways:
         - {id: own-tale, do: "tell {host} a true story", like: ["tell them about home", "pay with a story", "say why I am travelling"], folk: [host], move: speak-plainly, demand: "{host} wants the end of it, on your way back.", text: "You tell them why you came. It is not much of a story, and they listen as if it were rain after drought.", miss: {text: "You improve it a little, and they can tell. You are shown out by the far side, at a run.", panic: 1, to: water}, to: water}
-        - {id: small-tale, do: "tell them what I had for breakfast", like: ["tell something small and true", "say something ordinary"], needs: [any-truth], locked: "You would have to know what they count as a story.", text: "There is a hush. \"Clover,\" says {host}, and they all sigh. You are passed through like royalty.", to: water}
+        - {id: small-tale, do: "tell them about breakfast", like: ["tell something small and true", "say something ordinary"], needs: [any-truth], locked: "You would have to know what they count as a story.", text: "There is a hush. \"Clover,\" says {host}, and they all sigh. You are passed through like royalty.", to: water}
         - {id: go-under, do: "creep through the disused run", like: ["sneak past them", "go round by the tunnel"], things: [disused run], move: sneak, text: "You go under the whole warren, with {teller} holding your tail, and hear somebody being born.", miss: {text: "It comes up in their nursery. You leave by the far side, with a doe behind you.", panic: 2, to: water}, to: water}
     - id: water
       at: SECOND PLACE

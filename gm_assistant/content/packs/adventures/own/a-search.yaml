@@ -160,7 +160,7 @@ adventure:
       task: "The search, 5 of 8: get past the rat."
       ways:
         - {id: call-bluff, do: "tell the rat to call the lads", like: ["call its bluff", "say that it is alone", "say there are no lads"], needs: [sore-point], locked: "You would want to be sure of that first.", text: "There is a long pause. \"They're out,\" says the rat, and moves its tail.", to: casting}
-        - {id: plead, do: "tell the rat whom you are looking for", like: ["persuade the rat", "ask to be let by", "pay the toll", "bargain with it"], folk: [toller], move: speak-plainly, demand: "The rat wants a mouthful of the best, on your way back.", text: "\"Nobody ever came looking for me,\" says the rat, and is busy with its whiskers while you go by.", miss: {text: "It takes its toll out of your ear, as you go past.", panic: 1, to: casting}, to: casting}
+        - {id: plead, do: "tell the rat about the search", like: ["persuade the rat", "ask to be let by", "pay the toll", "bargain with it"], folk: [toller], move: speak-plainly, demand: "The rat wants a mouthful of the best, on your way back.", text: "\"Nobody ever came looking for me,\" says the rat, and is busy with its whiskers while you go by.", miss: {text: "It takes its toll out of your ear, as you go past.", panic: 1, to: casting}, to: casting}
         - {id: rush, do: "rush past the rat", like: ["jump over it", "run through", "make a dash"], move: bolt, text: "You go over it like a gate. No lads come.", miss: {text: "It hangs on for twenty hops.", panic: 2, to: casting}, to: casting}
     - id: casting
       at: LAST PLACE
