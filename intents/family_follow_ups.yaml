@@ -58,6 +58,8 @@ patterns:
     who else (?:is|was) in (?:it|that(?: one| litter)?|the (?:same )?litter)
   whose: |-
     whose(?: (?:is|was) s?he)?
+  left_over: |-
+    how many (?:does|did) that leave(?: us)?(?: alive)?
   was_it: (?:was|is) (?:it|that) (?P<what>.+)
   how_many_had: |-
     how many (?P<verb>did|does|do|has|have) (?!(?:do |have |did )?(?:we|i)\b)(?P<who>WHO) (?P<have>have|had|got)(?: together| altogether| in (?:all|total))?

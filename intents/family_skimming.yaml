@@ -181,6 +181,8 @@ paraphrases:
   - ['\b(read|give) (?:me|us) (?:back|out)\b', 'list']
   - ['(?<=\w) = (?=\w+''?s )', ' is ']
   - ['^\W*(?:that|this)(?:''d| would)? makes? (\w+) (his|her|\w+''s) what\b', 'what is \1 to \2']
+  - ['\b(\w+?)(?:''?s| is| was) with who(?:m)?(?: now)?\W*$', 'who is the mate of \1']
+  - ['\bthe (?:killer|murderer)''s\b', its]
   - ['\bhow (?:bad|badly|much)(?=\W*$)', how inbred]
   - ['^\W*(?:leave|leaving|take|taking|cut|drop) (?:out|off|away)\b|\b(?:not counting|ignoring|skip)\b', without]
   - ['\b(?:status|fate) (?:on|of|for)\b|\bwhat (?:became of|happened to)\b', how died]

@@ -7,7 +7,7 @@ patterns:
     oh|ok(?:ay)?|k|so|well|right|alright|all right|yeah|yes|yep|hey|hi|hmm+|ah+|now|then|and|but|also|plus|next|anyways?|wait|hang on|hold on
     |cool|(?:great|good|nice|fine|first(?:ly)?|poor (?:thing|\w+))(?=[,.!:]| so| and| now| wh| how| is|$)|(?:a )?(?:different|new|separate|other) (?:question|topic|subject|thing)|moving on|thanks|thank you|cheers|got it|i see|huh|wow|aw+|oo+h|lol|sorry|please|pls|go on|like|actually|btw|by the way
     |one more(?: thing| question| time)?|(?:quick|last|another|next|final)(?: one| question| q| check| thing)|question|q|just checking|just to (?:check|be sure|confirm)
-    |out of (?:interest|curiosity)|for the record|finally|lastly|sanity check|double[- ]check|interesting|really|makes sense|n(?= )|remind me(?=,)|(?:can|could) you remind me(?=,)|ugh|gosh|yikes|whoa|omg|dang|phew|look ?up(?=:)|query(?=:)|let me (?:think|see)|first things first|oops|sure|ta
+    |out of (?:interest|curiosity)|for the record|finally|lastly|sanity check|double[- ]check|interesting|really|makes sense|n(?= )|remind me(?=,)|(?:can|could) you remind me(?=,)|ugh|gosh|goodness(?: me)?|dear me|heavens|blimey|yikes|whoa|omg|dang|phew|look ?up(?=:)|query(?=:)|let me (?:think|see)|first things first|oops|sure|ta
   asking: |-
     wh?o|whos|whom|whose|wh?at|whats|which|how|hows|when|whens|where|wheres|why|is|isn't|isnt|are|aren't|r|was|wasn't|were|weren't|do|does(?!:)|doesn't
     |did|didn't|has|hasn't|have|can|could|would|will|should|list|name(?! the kits)|show|tell|identify|enumerate|state|describe|give me|gimme|remind|count|if|suppose|any|anyone|anybody
@@ -63,13 +63,12 @@ rewrites:
   - ['^(\w+)(?:''s| is| was)(?: not|n''?t) (?:any )?(?:relation|kin) (?:to|of) (\w+)(?:''s)?, (?:(?:is|was) s?he|right)$', 'is \1 related to \2']
   - ['^(\w+)(?:''s| is| was)(?: not|n''?t) (.+?),? (?:is|was) s?he$', 'is \1 \2']
   - ['^(\w+) (?:(?:did|does|has)(?: not|n''?t)|never) (?:ever )?(?:have|had|got) (.+?),? (?:did|does|has) s?he$', 'did \1 have \2']
-  - ['^how many (?:does|did) that leave(?: us)?(?: alive)?$', how many rabbits are alive]
   - ['^(?:is|was|are|were) there (?:an?|any) (\w+) (?:from|of|out of) (?:that|it)$', 'do they have any \1']
   - ['(?<=\w)\(s\)', s]
   - ['^(his|her|\w+''s) (dad|father|mum|mom|mother|mate)s (?=\w+$)', '\1 \2 is ']
   - ['^who(?:''s|s| is| was| are) (?:all )?in (\w+''s) brood$', '\1 kits']
   - ['^(?:is|was) (\w+)''s (\w+) the same as (\w+)''s$', 'do \1 and \3 have the same \2']
-  - ['^(?:(?:is|was) (\w+)|(\w+)(?:''s| is| was)) (?:the one )?with (\w+)(?:, right)?$', 'is \1\2 the mate of \3']
+  - ['^(?:(?:is|was) (\w+)|(\w+)(?:''s| is| was)) the one with (\w+)(?:, right)?$', 'is \1\2 the mate of \3']
   - ['^(\w+),? (?:an? )?(?:boy|buck|male|girl|doe|female) or (?:an? )?(?:boy|buck|male|girl|doe|female)$', 'is \1 a doe or a buck']
   - ['^who(?: is|''s|s) ?(?:not|n''t) related to\b', who is unrelated to]
   - ['^(?=.*\b(?:inbre|coi))(.*\b(?:their|an?)) (?:next|future|new|possible) (litter|kits?|kids|babies)\b', '\1 \2']
@@ -104,7 +103,6 @@ rewrites:
   - ['^(?:is|was) (WHO) (dead|alive) or (?:did|is|was|has) (?:he|she) .*', 'is \1 \2']
   - ['^who (?:are|were|r) they,? (?:btw, )?the (\w+)$', 'who are their \1']
   - ['\b(did|does|has|have) (\w+) (?:ever )?(?:have|had|got) any (with|by)\b', '\1 \2 have any kits \3']
-  - ['^(\w+)(?:''s| is| was) with who(?:m)?(?: now)?$', 'who is the mate of \1']
   - ['^(does|did|has) (\w+) (?:only|just) (have|got|had) ', '\1 \2 \3 only ']
   - ['^(\w+) (?:is|was|would be) (\w+''s) what,? ([\w -]+)$', 'is \1 \2 \3']
   - ['\ball together\b', altogether]
@@ -157,7 +155,6 @@ rewrites:
   - ['\b(?:that|this|said) (?:same )?buck''s\b', his]
   - ['\b(?:that|this|said) (?:same )?doe''s\b', her]
   - ['^(is|was|did|has|does) (?:that|this|said) (?:same )?(?:rabbit|buck|doe|individual|one)(?! (?:that|who|which|with|of)\b| \w+$(?<!alive)(?<!dead)(?<!die))', '\1 it']
-  - ['\bthe (?:killer|murderer)''s\b', its]
   - ['\b(?:the|that|this) (?:couple|pair)''s\b', their]
   - ['^who came (?:out of|from|in) (.+ litter)$', 'who is in \1']
   - ['^who else (?:did|has) (\w+) (?:father|sire|mother|have|bear|borne|had)(?:e?d)? (?:besides|apart from|other than) (\w+)$', 'who are \1''s kits other than \2']

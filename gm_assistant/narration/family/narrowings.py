@@ -27,6 +27,8 @@ class Narrowings(Fragment):
         asked, words = self._asked, self._words
         if counts_the_warren(words):
             yield Question([Part("how many rabbits are there")])
+        if matched("left_over", words):
+            yield Question([Part("how many rabbits are alive")])
         if (left := matched("remaining", words)) and asked.group and isinstance(asked.answer, Verdict):
             state = " ".join(part.text for part in asked.parts if part.role in ("trait", "kin"))
             verb = "have" if any(part.text in ("have", "had", "got") for part in asked.parts) else "are"

@@ -64,6 +64,8 @@ class Selector:
                 if any(self._has_lost_its_owner(*pair) for pair in pairwise(node.all("item"))):
                     raise NotFollowedError
                 return list(dict.fromkeys(one for item in node.all("item") for one in self.rabbits(item)))
+            case "noun" if not node.has("definite") and self._is_unspecified(node):
+                raise NotFollowedError
             case "noun" | "chain":
                 found = self.warren.by_age(self.noun(as_noun(node)))
                 self.passed.update(dict.fromkeys(found if len(found) == 1 else ()))
