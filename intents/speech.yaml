@@ -17,11 +17,11 @@ verbs:
 # How the words themselves show their manner.
 manners:
   thank: ["thanks|thank you|grateful"]
-  apologise: ["(?<!not )sorry|apologi[sz]e|forgive me"]
+  apologise: ["(?<!not )sorry|apologi[sz]e|forgive (me|us)"]
   promise: ["i (promise|swear|vow)|my word|count on me|cross my heart"]
   court: ["i love you|be (mine|my mate)|marry me"]
   insult: ["(youre|you are|you) (an? |so |such an? |really )?(?!(dear|darling|sweet|lovely) )(\\w+ )?(?<!not )(stupid|idiot|fool|ugly|useless|coward|liar|(smell|stink)(?! of))|hate you|shut up"]
-  farewell: ["goodbye|bye|farewell|goodnight|see you"]
+  farewell: ["(we|i) (will|must|had better) be (going|off)|goodbye|bye|farewell|goodnight|see you"]
   greet: ["^(hi|hey|hello|hullo|greetings|(good )?(morning|evening|day))"]
 
 # What a question is about, when that is the one who is asked, or the news. The first that fits has it.
@@ -144,7 +144,7 @@ told:
   plan: ["^about (my|the|our) (plan|idea|scheme)$"]
   my-name: ["my name|introduces? myself"]
   comfort: ["comfort\\w*|reassur\\w*|consol\\w+|(dont|not to) (be afraid|worry|cry|panic)|(stay|keep) calm|calm down|hang in there|chin up"]
-  forgive: ["forgives?"]
+  forgive: ["forgives?(?! (me|us)\\b)"]
   gift: ["^(this is |these are |its )?for you$"]
   i-know-it-was-you: ["^(i )?accuses?"]
   warning: ["warns?"]
@@ -212,7 +212,7 @@ phrases:
   # Meanings are nearly blind to these: "she is safe" is much like "she is lost".
   negated: ["$negations|no|nobody|nothing|none|havent|hasnt|couldnt|wouldnt|shouldnt|shant"]
   bygone: ["was|were|had|did|didnt|used to|once|ago|\\w{3,}(?<!e)ed|saw|found|heard|went|came|took|got|told|said|lost|left|made|ran|fell"]
-  pleasant: ["good|well|better|best|safe|alive|happy|glad|love\\w*|like|fond|kind\\w*|nice|brave\\w*|clever\\w*|wise\\w*|smart|strong\\w*|pretty|beautiful|fine|great|wonderful|lucky|trust|believe|friends?|won|saved|worked|agreed|clear\\w*|right|ok|okay|fun|cute|sweet\\w*|warm|proud|hope|welcome|free|innocent|enough|plenty|excited|relief|cool|awesome|amazing|favourite|honest|fair|gentle|comfort\\w*|cured|mended|fixed|peace\\w*|forgive\\w*|care|help|interesting|healthy|miss(es)? you"]
+  pleasant: ["ready|good|well|better|best|safe|alive|happy|glad|love\\w*|like|fond|kind\\w*|nice|brave\\w*|clever\\w*|wise\\w*|smart|strong\\w*|pretty|beautiful|fine|great|wonderful|lucky|trust|believe|friends?|won|saved|worked|agreed|clear\\w*|right|ok|okay|fun|cute|sweet\\w*|warm|proud|hope|welcome|free|innocent|enough|plenty|excited|relief|cool|awesome|amazing|favourite|honest|fair|gentle|comfort\\w*|cured|mended|fixed|peace\\w*|forgive\\w*|care|help|interesting|healthy|miss(es)? you"]
   unpleasant: ["hopeless|useless|no good|clumsy|bad\\w*|wors[et]|dead|dea?th|die[ds]?|dying|kill\\w*|lost|los[et]|hurt\\w*|sick\\w*|ill(?! \\w)|afraid|scar(ed|y|ing)|frighten\\w*|fear\\w*|terri\\w+|dread\\w*|hate\\w*|mean(ie)?(?! (to|it|no|that|any))|cruel|unkind|rude|stupid|fool\\w*|liar|lied|lying|lies?|stole|steal\\w*|coward\\w*|blame\\w*|fault|wrong|sad|lonely|alone|cold|tired|worn|ashamed|selfish|greedy|broken?|empty|blocked|late|danger\\w*|poison\\w*|blood|starv\\w+|awful|horrible|boring|bossy|regret|worr\\w+|shak\\w+|trouble|fail\\w*|hiding|trap\\w*|drown\\w*|angry|cross|guilty|nasty|smelly|ugly|weak|poor|oh no|unfair|harsh|shame|miserable|flood\\w*|missing"]
   the_speaker: ["i|im|ive|id|ill|me|my|mine"]
   auxiliary: ["^$auxiliaries$"]
@@ -271,9 +271,9 @@ phrases:
   a_figure: ["(?<!look )(?<!smell )(?<!sound )(like|as|than) an? (\\w+ )??\\w+", "(?<!the )(?<!human )child(ren)?"]
   a_somebody: ["^(rabbit|bunny|doe|buck|stranger|yearlings?|kit)$"]
   # What narration has just before somebody.
-  turning_to: ["(to|in front of|meet|towards?|at|on|beside|by|near|before|opposite|against|with|up|for|find|finds|found|face|faces|see|ask|asks|tell|tells|call|calls|draw|take|pull|nudge|touch|wake|stop|join|approach|greet|corner|catch|visit|follow|address|out)( ($titles|my \\w+))?$"]
+  turning_to: ["(to|only|in front of|meet|towards?|at|on|beside|by|near|before|opposite|against|with|up|for|find|finds|found|face|faces|see|ask|asks|tell|tells|call|calls|draw|take|pull|nudge|touch|wake|stop|join|approach|greet|corner|catch|visit|follow|address|out)( ($titles|my \\w+))?$"]
   facing: ["((turn|bow|say|speak|whisper|call|shout|hop|go|creep|walk|nod)\\w* (\\w+ ){0,2}to|beside|face|faces|ask|asks|tell|tells|greet|address)( $titles)?$"]
-  passed_over: ["((away|back|aside|eyes) from|(think|thinking|thought|sight|sound|memory|mention|smell|scent|earshot|hearing) of|about|without|ignor(e|es|ing)|past|leave|leaves|leaving|behind|(my|his|her) back (to|on)|so( that)?|until|(once|when|while|after|before) |than|like|as|as (if|though)( \\w+){1,3}|remember(ing)?|between \\w+ and|instead of|(eye|ear) on)( $titles)?$"]
+  passed_over: ["((away|back|aside|eyes) from|(?<!front )(?<!leave )of|about|without|ignor(e|es|ing)|past|leave|leaves|leaving|behind|(my|his|her) back (to|on)|so( that)?|until|(once|when|while|after|before) |than|like|as|as (if|though)( \\w+){1,3}|remember(ing)?|between \\w+ and|instead of|(eye|ear) on)( $titles)?$"]
   proposal: ["^((will|would|wont) you |please )?(be my mate|marry me|share (a|my) burrow( with me)?$)"]
   any_rabbit: ["^(rabbit|bunny|doe|buck|kit|stranger|old|young|little|small|poor|other|new|big|one|the|in|a|she|her|he|him|his)$"]
   to_oneself: ["to myself|tell myself|under my breath|(to|ask) (nobody|no one)|(mutter|think) aloud|(think of|remember|recall) .*(voice|saying|words)|(used to|would) say|always said"]
@@ -316,6 +316,7 @@ phrases:
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
+  ignoring: ["ignore (him|her|them|it)|(take|pay) no (notice|heed|attention)"]
   having_any: ["you (have|got|have got) any\\w*|^have you any\\w*"]
   into_the_dark: ["(hello|hullo|you|whos|who is|anybody|anyone) (in|down|up|out) there|whoever you are|come out"]
   apt_to_be_so: ["you (\\w+ )?(remember|understand|want|know|see|hear|mean|sure|ready|miss)"]

@@ -89,6 +89,10 @@ def _mentions(context: Context, narration: str) -> Iterator[tuple[int, Party]]:
         words = next((words for words in phrases if _is_somebody(context, words)), "")
         if words and (party := parties.party_in(context, words)):
             yield one.start(), party
+    for member in context.stage.quest.cast if context.stage.quest else ():
+        post = re.search(rf"\bthe (?:\w+ )?{re.escape(member.id)}\b", narration)  # "the old veteran"
+        if post and member.rabbit and member.is_at(context.stage.place_name) and not has("a_somebody", member.id):
+            yield post.start(), Party("rabbit", member.rabbit)
     for animal, name in context.stage.talk.names.items():
         yield from ((one.start(), Party("creature", name=animal)) for one in re.finditer(fold(name), narration))
 
@@ -123,6 +127,7 @@ def _by_narration(line: Line, speech: Sequence[Utterance]) -> Party | None:
             or (within_call and context.stage.at_home and not parties.is_in_talk(context))
         ):
             noticed.append(party)
+    noticed = [] if has("ignoring", narration) else noticed
     noticed.sort(key=lambda one: presence.is_a_hunter(context, one))
     gone = filter(None, (gone_to(context, one) for one in line.reading.passages))
     return next(iter((*reversed(turned_to), *noticed)), None) or next(gone, None)

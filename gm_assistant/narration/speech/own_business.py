@@ -35,7 +35,7 @@ def touches_want(context: Context, rabbit: RabbitId | None, words: str) -> bool:
         return False
     if not (about := context.scene.library.folk.want(want).about):
         return gazetteer.shares_a_thing(words, want)
-    said = fold(words)
+    said = fold(re.sub(rf"\b{re.escape(context.name(rabbit))}\b", "", words))  # Clover may want clover
     denial = spelt_out(r"\b$negations (?:\w+ )?$")
     found = (hit for phrase in about for hit in re.finditer(rf"\b{re.escape(fold(phrase))}(?:e?s|e?d|ing)?\b", said))
     return any(not re.search(denial, said[: hit.start()]) for hit in found)

@@ -5,6 +5,7 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.parties import has
 from gm_assistant.rules.lineage import Sex
 from gm_assistant.world import folk, residents
+from gm_assistant.world.events import ThreatMoved
 from gm_assistant.world.remarks import Party
 
 
@@ -37,6 +38,11 @@ def _sex_of(context: Context, party: Party) -> Sex | None:
     return context.stage.talk.sex if party.sort == "stranger" else parties.sex_in(party.name)
 
 
+def _has_just_come(context: Context, party: Party) -> bool:
+    moved = (event.threat for event in context.last_events if isinstance(event, ThreatMoved))
+    return any(threat.name == party.name and threat.step <= 1 for threat in moved)
+
+
 def _fit(context: Context, party: Party, words: str, *, in_talk: bool) -> int:
     """A rabbit's sex may never have been told, so a wrong one does not take the floor from them."""
     kin, rabbit = context.kin, party.rabbit
@@ -57,6 +63,7 @@ def _fit(context: Context, party: Party, words: str, *, in_talk: bool) -> int:
         + (has("respectful", words) and (not rabbit or folk.is_chief(kin, rabbit)))
         + (has("to_a_dear", words) and bool(rabbit and context.me) and rabbit in kin.mates(context.me or ""))
         - is_a_hunter(context, party)
+        + 8 * (has("respectful", words) and party.sort == "threat" and _has_just_come(context, party))
     )
 
 

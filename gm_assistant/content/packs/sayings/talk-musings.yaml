@@ -171,7 +171,7 @@ sayings:
       like: ["\"{npc}, if anything happened to you I could not bear it.\"", "\"i don't want you to get hurt\"", "\"I worry about you.\"",
         "\"You are all I have, {npc}.\"", "please be careful, i need you"]
       means: kind
-      lines: ["Then I shall take care that nothing does. And the same goes for you, so no heroics."]
+      lines: ["I know, and I will take all the care that I can. And the same goes for you, so no heroics."]
     catch-up:
       like: ["\"{npc}, you go on, I will catch you up.\"", "\"go ahead, i'll be there in a minute\"", "\"Give me a moment alone.\"",
         "{npc} i need a minute"]
