@@ -21,6 +21,7 @@ from gm_assistant.world.tale import Tale, tale_of
 
 PLAINLY = 1.6  # a fit that has most of a way's own words
 _UNLIKE, _ASKED_ALIKE, _ALIKE, _THE_SAME = 0.58, 0.5, 0.73, 0.86  # cosines with the nearest of a way's wordings
+_WORD_FOR_WORD = 2.2
 _LOOSELY = 0.68  # the cosine that is needed where only a noun is shared
 _TELLING = ("tell", "ask", "say", "explain", "warn", "promise")
 _FOR_WORDS = 0.15  # what a fit counts for, beside a cosine
@@ -73,18 +74,23 @@ def _fit(line: Line, tale: Tale, way: Way, heard: ways.Heard, steps: Sequence[St
     fit, here = ways.fit(tale, way, heard), tale.place_of(way) == line.context.stage.place_name
     if ways.is_too_slight(tale, way, heard, steps) or ways.is_about_another(tale, way, steps):
         return 0.0
+    idle = bool(steps) and (ways.is_idle(tale, way, steps) or says("ends_looking", line.text))
+    if idle and fit < _WORD_FOR_WORD and way.move != "pay-attention":
+        return 0.0
     if like is None or tale.is_spent(way):
         return fit * (fit > 1 or not tale.is_spent(way))
-    if ways.leaves_out_whom(tale, way, heard, steps) and like < _THE_SAME:
+    if ways.leaves_out_whom(tale, way, heard, steps) and like < _ALIKE + 0.04 and len(steps) > 1:
         return 0.0
-    if here and like >= (_ASKED_ALIKE if tale.is_open(way) else _UNLIKE) and _is_asked_of(line, tale, way):
+    if (
+        here
+        and not heard.props - {""}
+        and like >= (_ASKED_ALIKE if tale.is_open(way) else _UNLIKE)
+        and _is_asked_of(line, tale, way)
+    ):
         return max(fit, PLAINLY + 0.4)
     if like < _THE_SAME - 0.06 and ways.is_other_work(tale, way, heard):
         return 0.0
-    idle = bool(steps) and (ways.is_idle(tale, way, steps) or says("ends_looking", line.text))
-    if idle and fit < PLAINLY and way.move != "pay-attention":
-        return 0.0
-    doing = steps and not (idle or is_said_by_name(line))
+    doing = steps and not (idle or (is_said_by_name(line) and '"' not in line.text))
     spoken = (
         '"' in line.text
         or line.chance("speak", "speak-plainly") > 0.3

@@ -118,7 +118,10 @@ def is_idle(tale: Tale, way: Way, steps: Sequence[Step]) -> bool:
     """Whether the steps only sense, sit or taste, and in no manner that the way itself calls for."""
     own = {step.verb for step in _steps_of(tale, way)} - {"go"}
     attending = {*intents("deeds")["attending"]}
-    passive = (step.verb in attending or step.family == "still" or has("a_foretaste", step.words) for step in steps)
+    passive = (
+        step.verb in attending or (step.family == "still" and step.verb != "stretch") or has("a_foretaste", step.words)
+        for step in steps
+    )
     waits = any(
         not own.isdisjoint(_alike(step.verb) | {step.verb}) for step in steps if step.family != "still" or step.purpose
     )

@@ -30,7 +30,7 @@ _ONLY_FINDING = (
     "shake",
     "sound",
 )  # families that alter nothing
-_UNCOVERING = ("push", "enter", "take", "gnaw", "drag", "uproot", "break", "scratch", "empty", "unlock")
+_UNCOVERING = ("climb", "push", "enter", "take", "gnaw", "drag", "uproot", "break", "scratch", "empty", "unlock")
 
 
 def learn(voice: Voice, clue: Clue) -> None:

@@ -165,6 +165,15 @@ def _family(told: Told, steps: Sequence[Step], thing: Meant, where: Meant) -> st
         return "sign"
     if step.verb == "lick" and thing.thing and "alive" not in traits_of(told.context, thing.thing):
         return "taste"
+    if (
+        step.verb in ("chew", "bite")
+        and step.family == "pull"
+        and thing.thing
+        and "food" in traits_of(told.context, thing.thing)
+    ):
+        return "taste"
+    if step.verb in ("pull", "pluck") and step.family == "fetch" and "fur" in step.thing.split():
+        return "fetch"
     if has("scenting", step.words):
         return "scent"
     if step.family in (*BEYOND, *BODILY):

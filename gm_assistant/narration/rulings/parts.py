@@ -129,6 +129,9 @@ class Told:
         before = text[: max(0, text.lower().find(self.doing.steps[0].words.lower()))]
         last = things.subject_in(self.context, before) if len(before.split()) >= _SHORTEST_STORY else ""
         for step in self.doing.steps:
+            if step.where[1].startswith(("his ", "her ")) and (owner := self._last_named(step)):
+                whose = (step.where[0], f"{owner}'s {step.where[1][4:]}")
+                step = replace(step, places=tuple(whose if one == step.where else one for one in step.places))
             if step.thing in ("her", "him") and has("others", last):
                 step = replace(step, thing=last)
             elif step.thing in ("her", "him") and (named := self._last_named(step)):
@@ -151,10 +154,11 @@ class Told:
         return steps
 
     def _last_named(self, step: Step) -> str:
-        """The rabbit here whom the line has named before the step."""
+        """The rabbit at hand whom the line has named before the step."""
         context, text = self.context, self.line.text
         named = context.kin.names_in(text[: max(0, text.lower().find(step.words.lower()))])
-        return next((context.name(one) for one in reversed(named) if one in context.scene.company), "")
+        near = (one for one in reversed(named) if parties.is_at_hand(context, Party("rabbit", one)))
+        return next(map(context.name, near), "")
 
     @cached_property
     def work(self) -> list[Step]:
@@ -212,6 +216,7 @@ def _deed_told(line: Line) -> Told | None:
     ordered = len(line.sentences) == 1 and "," not in line.text.partition(" ")[0]
     every = [Told(line, doing) for doing in doings(line) if doing.subject or ordered]
     every = [one for one in every if not any(has("addressed", step.words) for step in one.doing.steps)]
+    every = [one for one in every if not has("not_doing", one.doing.steps[-1].words)] or every
     return next((one for one in reversed(every) if one.work), every[-1] if every else None)
 
 

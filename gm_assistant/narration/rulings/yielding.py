@@ -178,4 +178,6 @@ def gives_way(told: Told, intent: i.Intent) -> bool:
             return whole or bool(tale.given_by(told.meant(told.work[-1].thing).here, "look", "search"))
         case i.Speak():
             return whole and '"' not in line.text and told.work[-1].family != "give"
+    if isinstance(intent, i.Kinship) and not told.doing.subject:
+        return False
     return whole and isinstance(intent, i.Declare | i.Look | i.Ask | i.Wait | i.Consult | i.Kinship)

@@ -87,7 +87,7 @@ tables:
   # In these, {words} is the deed, said back.
   colour.deed:
     - {text: "{words} Nothing comes to interrupt, though you keep one ear up. What next?", fits: [calm]}
-    - {text: "{words} It goes about as well as you hoped, and {place} settles again around you. What next?", fits: [calm]}
+    - {text: "{words} Nothing hurries you. What next?", fits: [calm]}
     - {text: "{words} All the while you keep one eye on {threat}, which has not gone anywhere.", fits: [far|near]}
     - {text: "{words} {npc} watches with one ear up, and then comes a hop nearer to see what will come of it.", fits: [npc]}
     - {text: "{words} {npc} stops chewing to see it, and seems to think the better of you.", fits: [npc]}
