@@ -44,17 +44,17 @@ phrases:
   # To one of the cast, of themselves.
   accusing:
     - "(was|wasnt) (it|that) (really )?you|(is|isnt) it (really )?you(?! (out|in|up|down|there))|(it|that) (was|is) you|its you|(did|didnt) you (really )?do (it|this|that)|you (did|done) (it|this|that)|^(\\w+ )?you (\\w+ ){1,6}to do (this|that)$|(why|whyd) (did |would |have )?you (do|did|done) (it|this|that|such)"
-    - "(youre|you are|are you|you have been|youve been|were you|you were) (\\w+ )?(lying|a liar|hiding (any|some)thing|behind (it|this|all)|to blame|guilty|the one|telling (me |us )?the truth)|(did|do) you lie|you lied?|did you (make (\\w+ ){1,2}up|invent)|liar|you (look|seem|sound) (\\w+ )?(guilty|shifty|suspicious)|(?<!not )(?<!nt )your fault|what (are you|you are) (hiding|not telling)|what arent you telling|why (didnt|did not|havent) you (tell|say|told|said)|you have something to (tell|confess)|hear it from you|thing (youre|you are|you arent) (hiding|not telling|telling)|how could you( do (this|that|it))?( to \\w+)?$"
+    - "(youre|you are|are you|you have been|youve been|were you|you were) (\\w+ )?(lying|a liar|hiding (any|some)thing|behind (it|this|all)|to blame|guilty|the one|telling (me |us )?the truth)|(did|do) you lie|you lied?|is it true (that )?you|did you (make (\\w+ ){1,2}up|invent)|liar|you (look|seem|sound) (\\w+ )?(guilty|shifty|suspicious)|(?<!not )(?<!nt )your fault|what (are you|you are) (hiding|not telling)|what arent you telling|why (didnt|did not|havent) you (tell|say|told|said)|you have something to (tell|confess)|hear it from you|thing (youre|you are|you arent) (hiding|not telling|telling)|how could you( do (this|that|it))?( to \\w+)?$"
     - "^(\\w+ )?(i )?(accuse|blame|suspect) you|i dont (believe|trust) you|admit it|confess|own up|tell (me|us) the truth"
   feeling:
-    - "how (are you|you are)(?! (going|getting|able|so))|(how|what) (do )?you feel(?! about)|whats (wrong|the matter)(?! with (?!you))|what is (wrong|the matter)(?! with (?!you))|can you (walk|move|stand|run|breathe|manage|go on)|does (it|that) hurt|in pain|whats (troubling|worrying|bothering)"
+    - "how (are you|you are)(?! (going|getting|able|so))|(how|what) (do )?you feel(?! about)|whats (wrong|the matter)(?! with (?!you))|what is (wrong|the matter)(?! with (?!you))|can you (walk|move|stand|run|breathe|manage|go on)|(frighten|scare|bother|worry|trouble) you|does (it|that) hurt|in pain|whats (troubling|worrying|bothering)"
     - "(are you|arent you|you are|youre|you look|you seem|do you feel) (\\w+ ){0,2}(all right|alright|ok|okay|well|hurt|afraid|scared|frightened|worried|nervous|sad|upset|angry|cross|happy|tired|quiet|shaking|trembling|crying|coping|holding up|bearing up|feeling|better|hungry|starving|thirsty|cold|ill|sick|injured|lonely)(?! (of|about|with|that|for|to)\\b)"
   their_whereabouts: ["where were you|where you were|what were you doing"]
   prompting:
-    - "(say|tell (me|us)) the rest|(what|anything|something) else|(is there|theres|tell (me|us)) more$|on your mind|what arent you telling|out with it"
+    - "(say|tell (me|us)) the rest|tell (me|us) (all )?about (it|that)$|(what|anything|something) else|(is there|theres|tell (me|us)) more$|on your mind|what arent you telling|out with it"
     - "(were|was) (you )?(saying|(going|about) to (add|say))|(finish|carry on|keep going|continue)( (then|please))?$|^(\\w+ )?go on( then)?$|im (asking|listening)"
   their_own: ["your own|of yours"]
-  going_back: ["he|she|him|her|his|they|them|their|its|(?<!would )(?<!will )it(?! (take|matter))|(that|this|those|one|some)$"]
+  going_back: ["he|she|him|her|his|they|them|their|its|(?<!would )(?<!will )it(?! (take|matter|true))|(that|this|those|one|some)$"]
   this_business: ["(do|doing|allow|stop|about|for|with|of) (all )?this$"]
   asking_on: ["^((and|but|so|oh|well) )?(why|how come|how so|really|what for|why not|what do you mean|are you sure|is that all|such as|like what)( then| is that| not)?$"]
   the_whole_matter: ["who (\\w+ ){0,3}(did|done|doing|behind|responsible for) (it|this|that|all)|suspect|who (\\w+ ){0,2}blame|whose fault|what (went wrong|caused|started)|(make|think) (of|about) (all )?(this|it all)$"]

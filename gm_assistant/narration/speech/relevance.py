@@ -22,7 +22,7 @@ from gm_assistant.world.tale import Tale
 
 TO_THE_POINT, SURELY = 0.59, 0.7  # the first is enough for a clue that is still to be found
 _EXACTLY = 0.85  # for what anybody might say to be better than their own words
-_NEVER = 2.0
+_NEARLY, _NEVER = 0.63, 2.0
 _NAMED = 0.03  # added for a stance whose subject is named, and not guessed at
 _NEAR, _NEAR_A_SECRET = 0.56, 0.5
 _ENOUGH = 2  # terms shared
@@ -93,31 +93,36 @@ class _Choice(Question):
         better = (clue for clue, source in held if self._is_better(clue, self.tale.text(source.text), found))
         return next((f"{ABOUT}{clue.id}" for clue in better), "")
 
+    def _nearly_their_own(self, scored: list[tuple[float, str]], found: Found) -> str:
+        """An answer of their own that nearly fits, where their stance has none of the question's terms."""
+        own = (one for one in scored if one[1] in self.answers and self.answers[one[1]].by)
+        score, cue = max(own, default=(0.0, ""))
+        return cue * (score >= _NEARLY and bool(found.rest) and not (found.share or found.subject.sort))
+
+    def _cues_of(self, found: Found, sought: str) -> list[str]:
+        """With whether to say it again would be beside the point, and whether they are keeping the answer back."""
+        beside = self.member and self.said.asking and found.stale and found.rest
+        beside = beside and not (found.share or found.subject.sort)
+        guarded = sought in self._held("press") or found.subject.sort == "blame"
+        return [*found.cues, *[SAID_ALL] * bool(beside), *[PRESSING] * guarded]
+
     def best(self, *, stances: bool) -> tuple[float, list[str]]:
-        unfound = {f"{ABOUT}{clue.id}" for clue in self.tale.adventure.clues if clue.id not in self.tale.marks}
-        scored = list(self.scored())
+        tale, scored = self.tale, list(self.scored())
+        unfound = {f"{ABOUT}{clue.id}" for clue in tale.adventure.clues if clue.id not in tale.marks}
         fitting = (one for one in scored if one[0] >= (TO_THE_POINT if one[1] in unfound else SURELY))
         score, cue = max(fitting, default=(0.0, ""))
-        found = (
-            stance_for(self.line, self.tale, self.member, self.said, local=self.local, like=self._nearest(scored))
-            if stances
-            else None
-        )
+        if not stances:
+            return score, [cue]
+        found = stance_for(self.line, tale, self.member, self.said, local=self.local, like=self._nearest(scored))
         if cue and (found is None or score >= self._to_beat(cue, found)):
             return score, [cue]
-        if stances and (untold := self._untold(found)):
+        if found and (own := self._nearly_their_own(scored, found)):
+            return SURELY + _NAMED, [own]
+        if untold := self._untold(found):
             return SURELY + 2 * _NAMED, [untold]
         if found is None or (found.stale and not found.named):
             return score, [cue]
-        beside = (
-            self.said.asking and found.stale and found.rest and not (found.share or found.subject.sort) and self.member
-        )
-        guarded = cue in self._held("press")
-        return SURELY + _NAMED * found.named, [
-            *found.cues,
-            *[SAID_ALL] * bool(beside),
-            *[PRESSING] * (guarded or found.subject.sort == "blame"),
-        ]
+        return SURELY + _NAMED * found.named, self._cues_of(found, cue)
 
 
 def finding_in(line: Line, tale: Tale, member: Member | None) -> list[str]:

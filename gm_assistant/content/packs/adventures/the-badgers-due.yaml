@@ -204,7 +204,7 @@ adventure:
         debtor if teller: {text: "I could hear them through the chalk, getting quieter. I would have promised her the moon.", like: "Why did you make the promise? Why did you do it?"}
         debtor after teller: I promised what wasn't mine, twice. You needn't say any more about it. I say it for you.
     - who: badger
-      about: [sett, stripy]
+      about: [sett, stripy, eat me]
       say:
         anyone: The badger has lived over the hill for years. She is exact, and not cruel, and will not touch one who comes to talk and does not run.
         anyone after lodger: The badger has the dry end of the bank, for the sake of a hare's young. She is a quiet neighbour, and no fox has been near.
@@ -217,6 +217,7 @@ adventure:
         hare:
           - {text: "We have shared this hill for four years. She is not wicked, and she never forgets a sum.", like: "Do you know the badger? What is she like?"}
           - I'm not afraid of her, for myself. I have the legs.
+          - She won't touch one who comes to her door to talk. Only don't run.
         badger: {text: "I am the one who is owed. I dig, I keep my accounts, and I do not chase.", like: "Who are you? What is your name?"}
     - about: [fall, nursery, roof, rain, that night, chalk, rescue]
       say:

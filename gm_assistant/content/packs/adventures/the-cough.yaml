@@ -239,7 +239,7 @@ adventure:
         stranger: I've never been within ten hops of {patient}. I'd have liked to, only there wasn't time before this.
         scared: I've nothing against {patient}. I'd take {patient.him} food myself, if it could be done from a long way off.
     - who: stranger
-      about: [wanderer, newcomer, outsider]
+      about: [wanderer, newcomer, outsider, other places, other warrens]
       say:
         anyone: "{stranger} came to the door six nights ago, wet through, and the cough began next day. That is the whole of the case."
         anyone if not-catching: "{stranger} did not bring the cough, though most of the warren still thinks so."

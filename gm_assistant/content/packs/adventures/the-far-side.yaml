@@ -339,6 +339,7 @@ adventure:
         bird:
           - {text: "There are two stones. I stand on one of them. You may have the loan of it.", like: "How do we get across? Where is it shallow?"}
           - It is deep in the middle, by your standards.
+        tagalong: It's much wider from the middle.
     - who: bird
       about: [fish, one leg]
       when: [halt]

@@ -369,7 +369,7 @@ adventure:
       when: [living]
       say:
         ghost: Things from home. A tuft, a shell, the end of a carrot. I pick them up where you drop them.
-    - about: [sitting place, high down, dusk]
+    - about: [sitting place, high down, dusk, sit on the down, every evening]
       say:
         marked: There's a place where the grass is worn. She sits just there, and the light goes.
         zealot: Every fine dusk, in the same spot. So I hear. From inside.
@@ -387,6 +387,10 @@ adventure:
       when: [short-cut]
       say:
         ghost: I knew every turn of those, when I had four feet.
+    - about: [which way, where did she go]
+      when: [last-time]
+      say:
+        hedgehog: She limped off up the hill, when it was over. I don't do hills.
     - sort: feelings
       say:
         teller: Perfectly well. I don't sleep, but one doesn't, at my age.

@@ -254,7 +254,7 @@ adventure:
         - {id: bargain, do: "make a pact with {oldest}", like: ["strike a deal", "bargain for food", "keep their secret"], price: "you will be eating what other warrens pay for", text: "No more guests from {home}, and a carrot under the fence each night, for your silence. He has made this bargain before.", to: pact}
 
   subjects:
-    - about: [kind warren, other warren, your warren, their warren, this place, that place, orchard, offer, invite, invitation, catch, trap]
+    - about: [kind warren, other warren, your warren, their warren, this place, that place, orchard, offer, invite, invitation, catch, trap, all day]
       say:
         anyone: By {envoy}'s account, nobody there is hungry and nothing hunts, and there is room for all. Half of the warren would go tonight.
         anyone if guest: It is all true. They are fat, and safe from every hunter, and nobody seems to have been here long.
@@ -266,6 +266,7 @@ adventure:
         envoy:
           - {text: "Short grass, dry beds, and carrot every day. Nobody sits sentry. Only come and see.", like: "What is it like there? Tell me about your warren."}
           - No fox has ever got in, nor stoat, nor cat. All that we ask is your company. Is that so strange?
+          - One eats, and one lies in the sun, and somebody says a poem. The time goes very quickly.
         envoy if twelve: It is still the nicest place that I have ever lived. That is what is so dreadful about it.
         envoy after: I still wake for the bell. Then I remember that I have to go and find my breakfast.
         truant: {text: "I've had carrot every day, and nobody has chased me once. I didn't know that it could be like this.", like: "Are you happy here? Are you all right?"}
@@ -294,6 +295,7 @@ adventure:
         oldest: "{envoy} has a gift for it. I was much the same."
         poet: "{envoy} is always going out, and coming back with somebody. So restless."
     - who: truant
+      about: [fat, chin]
       say:
         anyone: "{truant} is young, thin and easily pleased, and went on ahead last week without a goodbye."
         anyone if guest: "{truant} is at the orchard, fat and happy, and has stopped turning {truant.his} ears."
@@ -401,7 +403,7 @@ adventure:
       say:
         chief: Hungry, like everybody. It makes it hard to think straight about carrots.
         envoy: Never better. It is only that I should like to be getting back. With somebody.
-        truant: Full! I've never been full before. I thought that it was a figure of speech.
+        truant: Full! And not frightened of anything. I thought that those were figures of speech.
         truant if fence: Sick. Don't look at me.
         truant after: Hungry, and frightened of everything. It's lovely.
         oldest: Awake. I am always awake.
