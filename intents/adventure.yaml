@@ -53,6 +53,8 @@ phrases:
   prompting:
     - "(say|tell (me|us)) the rest|tell (me|us) (all )?about (it|that)$|(what|anything|something) else|(is there|theres|tell (me|us)) more$|on your mind|what arent you telling|out with it"
     - "(were|was) (you )?(saying|(going|about) to (add|say))|(finish|carry on|keep going|continue)( (then|please))?$|^(\\w+ )?go on( then)?$|im (asking|listening)"
+  seeking_advice: ["(we|i) (should|ought to|must) do|(should|shall|must) (we|i) do"]
+  a_share: ["(have|take|eat|share|borrow|try) (one|some|it|them)"]
   their_own: ["your own|of yours"]
   going_back: ["he|she|him|her|his|they|them|their|its|(?<!would )(?<!will )it(?! (take|matter|true))|(that|this|those|one|some)$"]
   this_business: ["(do|doing|allow|stop|about|for|with|of) (all )?this$"]

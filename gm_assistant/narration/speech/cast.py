@@ -262,7 +262,7 @@ class _Heard:
         if not member or remark.matter:
             return None
         a_step = remark.task and remark.labour in ("", "telling") and _is_a_step(self.tale, member, remark.task)
-        a_share = remark.form == "leave?" and says("going_back", self.speech)
+        a_share = remark.form == "leave?" and says("a_share", self.speech)
         return self._in_hand(TOO_MUCH) if a_step or a_share else None
 
     def as_of_themselves(self) -> Remark | None:

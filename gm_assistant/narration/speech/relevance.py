@@ -101,8 +101,8 @@ class _Choice(Question):
 
     def _cues_of(self, found: Found, sought: str) -> list[str]:
         """With whether to say it again would be beside the point, and whether they are keeping the answer back."""
-        beside = self.member and self.said.asking and found.stale and found.rest
-        beside = beside and not (found.share or found.subject.sort)
+        unmet = found.rest and not (found.share or found.subject.sort)
+        beside = self.member and self.said.asking and found.stale and unmet
         guarded = sought in self._held("press") or found.subject.sort == "blame"
         return [*found.cues, *[SAID_ALL] * bool(beside), *[PRESSING] * guarded]
 

@@ -199,12 +199,14 @@ def _as_before(line: Line, tale: Tale, member: Member | None, said: Saying) -> M
 
 def guessed(line: Line, tale: Tale, member: Member | None, said: Saying, like: str) -> Meant:
     """For a question that names none, given questions that are `like` it. The first is the matter at large."""
+    if says("seeking_advice", said.words):
+        return {}
     recent, last_resorts = _as_before(line, tale, member, said), {}
     if member and tale.matter and (said.is_of_their_past if recent else says("going_back", said.words)):
         blame = (n for n, one in enumerate(tale.subjects) if one.sort == "blame" and recent)
         last_resorts = {**dict.fromkeys(blame, By.THEIR_PART), 0: By.THE_MATTER}
     task = tale.text(tale.beat.task) * says("this_business", said.words)
     in_hand = _mentioned(tale, member, task, By.THE_LAST_ANSWER)
-    alike = _mentioned(tale, member, like * bool(member), By.LIKENESS)
+    alike = _mentioned(tale, member, like * bool(member and telling(said.words)), By.LIKENESS)
     by_likeness = {n: by for n, by in alike.items() if not tale.subjects[n].who or n in recent or not n}
     return {**last_resorts, **recent, **in_hand, **{n: max(by, recent.get(n, by)) for n, by in by_likeness.items()}}

@@ -348,7 +348,7 @@ adventure:
         bird: I fish. I stand on one leg so that they take me for half a heron, and I want quiet. Go by as if you were weed.
         scout: Don't talk to it. It tells lies. I expect.
     - who: tagalong
-      about: [island, branch, mother, follow, jump]
+      about: [island, branch, mother, follow, jump, all this way, worth the jump]
       when: [stowaway]
       say:
         anyone: {text: "{tagalong} was told to stay at home, followed you instead, and is stuck on the reed island.", like: "Who is {tagalong}? Who is that on the island?"}
@@ -380,13 +380,19 @@ adventure:
         digger: Itching. My paws keep starting without me.
         digger if no-good: I'd like to be left alone with a molehill for a while.
         digger if lame, not no-good: It's only a back leg. I dig with the front ones. Don't wait for me more than you can help.
+        digger if arrival, not no-good: It's only excitement. There's a whole bank there, and nobody has ever put a paw in it.
         tagalong: {text: "Only wet. It's nice to be asked.", like: "Are you all right? Are you hurt?"}
         bird: Hungry, and being talked to.
     - sort: blame
       about: [lie, make it up, made it up, truly go, really go]
       say:
         scout: Why would anybody make up a bank? What a thing to say. Shall we be getting on?
-        scout if lie: Yes. Everybody was so pleased with me, and it had never happened before. Don't be kind about it. I could bear anything else.
+        scout if lie, never-went:
+          - I never crossed that brook, and I never saw any bank. Everybody was so pleased with me, and it had never happened before.
+          - Don't be kind about it. I could bear anything else.
+        scout if lie, floods:
+          - The bank floods, and I knew it. Everybody was so pleased with me, and it had never happened before.
+          - Don't be kind about it. I could bear anything else.
         doe: I've told you nothing that isn't so. I've just not told you much.
         doe if due: I kept it quiet, yes. They'd have made me stay, and I'd have had them in a corridor.
         doe if no-good: I ought to have said. I know that I ought. It's too late to scold me now.

@@ -325,9 +325,10 @@ adventure:
         chief: "{sibling} has not eaten properly since. There is something on that mind besides missing."
         envoy: Oh, {sibling} would be most welcome. Some other time, perhaps. One at a time.
     - who: chief
+      about: [lead, leader, in charge]
       say:
         chief: It has been a thin season, and I have nothing to offer them but more of it. I am tempted myself.
-        envoy: Your chief looks so tired. We don't go in for chiefs. There is never anything to decide.
+        envoy: We don't go in for chiefs. There is never anything to decide. Yours looks so tired.
     - about: [carrot, food, trough, eat, hungry, bark]
       say:
         anyone: It has been a thin season at home, mostly bark. One carrot has gone to everybody's head.
@@ -385,7 +386,7 @@ adventure:
         truant: It's sweet! And they've given me the biggest helping.
         oldest: I have no appetite for it. I should think twice, if I were you.
         poet: It is the taste of not minding.
-    - about: [fence, wire, door, way out, escape, leave, get out, tank, flower bed]
+    - about: [fence, wire, door, way out, escape, leave, get out, tank, flower bed, come home again]
       when: [road]
       say:
         anyone: {text: "Men built the fence. It keeps out foxes, and it is just as good in the other direction.", like: "Why is there a fence? Who built the fence?"}

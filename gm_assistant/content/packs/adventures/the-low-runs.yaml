@@ -331,13 +331,20 @@ adventure:
           - They eat anything, and they bite anything. I should not go down those holes.
         toad if won-back: Gone. I watched. It was the best thing that I have ever sat through.
         toad if one-boss: It is all in that heap outside. Move the candle, and they would follow it down a well.
+        digger: Rats, in a bank like that! It's a crime against drainage.
+        digger if won-back: I saw. Nine of them, sitting down. I shall think of it whenever I'm low.
     - who: toad
       when: [old-home]
       say:
         toad: I live in this pipe, and I watch. I have been told that I do it well.
-    - about: [your mate, husband, wife, snore]
+    - about: [your mate, husband, wife, snore, who was she, who was he]
       say:
         stubborn: We had that burrow for four years. I complained of the snoring every night, and now I can't drop off.
+    - about: [dam, vole]
+      when: [advice, not source]
+      say:
+        digger: It's at the storm drain, where the water comes down. Follow the wet, and you can't miss it. It's rather well built.
+        chief: Voles, with a dam! Go and see what can be done with them.
     - sort: feelings
       say:
         chief: Wet, and one short every time that I count.
@@ -350,7 +357,7 @@ adventure:
         vole: Eleven nights without sleep, and a mouth full of mud. How would you be?
         toad: Moist, thank you.
     - sort: blame
-      about: [flood, tell the voles, show, cause, dig, dig something]
+      about: [flood, tell the voles, show, cause, dig, dig something, the truth]
       say:
         chief: I have been blamed for weather before. It goes with the burrow.
         digger: Fault is a big word. If it should turn out to be anybody's, I hope it'll be remembered that they meant well.
