@@ -357,7 +357,7 @@ adventure:
           - I'm not following you. I'm going the same way, behind. And now I'm going the same way on an island.
           - Nobody knows that I've come. I didn't like to wake them.
         tagalong if why-came: Nobody will have noticed that I've gone. They'll only be less draughty.
-        tagalong if not arrival: "// It's not rising. I don't think it's rising. It's just very near."
+        tagalong if stowaway, not arrival: I only wanted to be where there was room for me. The water is very near, but I do not think that it is rising.
         doe: Well, don't leave the poor scrap there. One more won't make it any further.
         digger: Small enough to be useful in a tight run. If we can get {tagalong.him} dry.
         scout: Another one. Who heard about it from me.

@@ -227,7 +227,7 @@ adventure:
         anyone if night: "{chief} led five foragers straight into a net at the churchyard, with a man coming. {rival} got them out."
         anyone if staged: "{chief} led five foragers into a net. {rival} knew that it was there, and had arranged the night to show {chief} up."
         chief: {text: "I took them by a way that I have taken a hundred times. There was a net in it. I had no warning, and I say no more than that.", like: "What happened that night? What is your side of it? Is that how you remember it?"}
-        chief if failing: I did not know that it was there until I was told, next morning, by the smell of blood. Now you have it.
+        chief if failing: {text: "I did not know that it was there until I was told, next morning, by the smell of blood. Now you have it.", gentle: "I did not know that it was there until I was told, next morning. Now you have it."}
         chief after: It has been judged. I do not propose to go over it again, except at night.
         rival: {text: "I was at the back, where I had been put. Then it was three bounds and three bites. One keeps oneself ready.", like: "Where were you when it happened? Did you know about the net? Swear that you did not know. How did you get them out? How were you so quick?"}
         rival if staged: I thought that they'd get a fright, and a tangle, and I'd have them out. I had practised. I had not practised the foot.
