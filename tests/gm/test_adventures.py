@@ -122,6 +122,17 @@ def test_a_users_file_is_checked_and_played_and_a_broken_one_is_left_out(content
     assert (stage(s).quest, stage(s).errand.phase, stage(s).home.food) == (None, "home", food + 1)
 
 
+def test_a_users_cast_may_have_their_talk_written_under_them(content, solo):
+    talk = "talk: [{about: [why, bucket], text: The bucket rotted.}], after: [{about: [bucket], text: I want a lid.}]"
+    (content / "well.yaml").write_text(WELL.replace("role: nurse}", f"role: nurse, {talk}}}"))
+    s = solo("/adventure the dry well")
+    nurse = cast_as(s, "nurse")
+    assert "rotted" not in flat(s.say(f"{nurse}, why is grass green?"))
+    assert "rotted" in flat(s.say(f"ask {nurse} about the bucket"))
+    s.say("/adventure abandon")
+    assert "a lid" in flat(s.say(f"ask {nurse} about the bucket"))
+
+
 @pytest.mark.parametrize(("truth", "way"), [("by-chief", "own-up"), ("by-sentry", "false-trail")])
 def test_the_bot_finishes_with_no_secret_shown_early(listeners, truth, way):
     play(SHELF.adventure(ALARMS), truth, way, listeners, tally := Tally())

@@ -218,6 +218,8 @@ class _Heard:
         """To go on, for one who has more to tell."""
         if not (self.member and self.tale.held_by(self.member, "ask") and says("prompting", self.speech)):
             return None
+        if self.charged and self.tale.held_by(self.member, "press"):
+            return None
         return structs.replace(self._in_hand(AT_LARGE), manner="ask", matter="errand", task="")
 
     def as_anybodys(self) -> Remark | None:

@@ -224,7 +224,7 @@ adventure:
         hostage after: All that, and I only went for a walk.
         sweetheart: We used to sit by it. I mean, I used to guard it.
     - who: hostage
-      about: [prisoner, bed, kidnap, come home, different, last see]
+      about: [prisoner, bed, kidnap, come home, different, last see, offer]
       say:
         anyone: "{hostage} went out at dusk yesterday, as on most evenings lately, and the neighbours have sent to say that they are keeping {hostage.him}."
         anyone if willing: "{hostage} has been meeting one of the neighbours for a long time, and went willingly."

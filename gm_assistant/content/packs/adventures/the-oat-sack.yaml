@@ -328,7 +328,7 @@ adventure:
         anyone: An old mouse lives off the same sack, and knows the shed.
         mouse: I've outlived nine brothers by being particular. I'll tell you things, for a tenth. I don't do lifting.
     - who: captive
-      about: [hutch, latch, sunday, tomorrow, chopping board, eat you, kill, escape, come with]
+      about: [hutch, latch, sunday, tomorrow, chopping board, eat you, kill, escape, come with, before you, run, both]
       when: [sunday]
       say:
         anyone: "{captive} has lived all her life in that hutch, and has been on double rations all week."
@@ -342,7 +342,9 @@ adventure:
           - There was another before me. She had double, too. Oh. Oh, I see.
           - Out? Is that the green part? I should like to see it close.
         captive after: Nobody does my straw. And the ceiling goes all the way up! I keep having to sit down.
-        forager: She's the biggest rabbit that I ever saw. And she's looking at us. I wish she wouldn't.
+        forager:
+          - She's the biggest rabbit that I ever saw. And she's looking at us. I wish she wouldn't.
+          - Her and the sack? With what? I've only the one mouth, and it's shaking.
         mouse: There's always one in there. It's never the same one. I don't get attached.
     - about: [rake, tray, canes]
       when: [shelving]
@@ -353,6 +355,7 @@ adventure:
       say:
         chief: Hungry. I have been giving mine away, and being very short with everybody.
         forager: Hungry, and frightened. They take it in turns.
+        forager if netted, not casing: Only squeezed. I've gone into little squares.
         mouse: Alive. It takes attention.
         rat: Business is slow.
         captive: Perfectly happy. I don't know why I keep chewing the latch.

@@ -303,7 +303,7 @@ adventure:
         chief: "{sentry} has started calling her \"she\". I don't like it."
         vixen: The one who stares? We have been a great comfort to each other.
     - who: hothead
-      about: [charge, rush]
+      about: [charge, rush, in front]
       say:
         anyone: "{hothead} means to lead a charge. She would get two or three."
         anyone if steady: "{hothead} has been talked out of the charge, and is sitting down."
