@@ -25,6 +25,7 @@ def test_the_hearer_is_chosen_by_the_best_evidence(solo):
         ('I catch Clover\'s eye. "Are you hungry, my girl?"', "Clover"),
         ('"Are you sleepy, you daft buck?"', "Clover"),
         ("I was talking to Dock.", "Dock"),
+        ('Clover nudges me, but I ignore her. "Are you cold?" I ask under my breath.', "Dock"),
     ]:
         reply = s.say(line)
         assert speakers(reply) == {hearer} and not of_type(reply, "rabbit_added"), line

@@ -100,6 +100,7 @@ def _name_after(sentence: str, found: re.Match[str]) -> str:
         if not name or not word[-1].isalnum():
             break
     asking = sentence.rstrip("\"' ").endswith("?") or parties.has("open", found.string[: found.start()])
+    asking = asking and not parties.has("asking_leave_to_name", sentence)
     return "" if asking or "ask" in found.string.split() else fold(" ".join(name)).title()[:MAX_NAME]
 
 

@@ -109,7 +109,8 @@ def _by_narration(line: Line, speech: Sequence[Utterance]) -> Party | None:
     context, narration = line.context, fold(re.sub(r"'s\b", "", unsaid_in(line.text, speech)))
     if not narration:
         return None
-    if has("to_oneself", narration.replace("under my breath", "") if any(one.whom for one in speech) else narration):
+    addressing = any(one.whom or has("you", one.words) for one in speech)
+    if has("to_oneself", narration.replace("under my breath", "") if addressing else narration):
         return Party("nobody")
     turned_to: list[Party] = []
     noticed: list[Party] = []
@@ -123,7 +124,10 @@ def _by_narration(line: Line, speech: Sequence[Utterance]) -> Party | None:
             turned_to += [party] * bool(here or (sought and (party.sort != "creature" or has("facing", before))))
         elif (
             here
-            or (party.sort == "stranger" and not presence.present(context))
+            or (
+                party.sort == "stranger"
+                and (not presence.present(context) or (party.kit and narration[at:].startswith("the ")))
+            )
             or (within_call and context.stage.at_home and not parties.is_in_talk(context))
         ):
             noticed.append(party)

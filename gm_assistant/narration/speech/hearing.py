@@ -157,8 +157,11 @@ def hear(line: Line, said: Utterance, to: Party) -> Heard:
     )
     if remark.manner == "tell" and not remark.saying and parties.has("in_jest", unsaid_in(line.text, [said])):
         remark = replace(remark, saying="joke", cues=(*remark.cues, SMALL_TALK))
-    if remark.manner == "tell" and not (remark.saying or remark.gist or remark.form in ("about", "bid", "lets")):
-        remark = replace(remark, echo=said_back(direct, ours=presence.is_a_companion(context, to)) or remark.echo)
+    unanswered = remark.manner == "tell" and not (
+        remark.saying or remark.gist or remark.form in ("about", "bid", "lets")
+    )
+    if unanswered and (echo := said_back(direct, ours=presence.is_a_companion(context, to))):
+        remark = replace(remark, echo=echo, tone=remark.tone and tone_of(echo))
     return Heard(said, like, gist, remark)
 
 
@@ -171,6 +174,7 @@ def point_of(speech: list[Heard]) -> Heard:
         length = len(fold(one.said.words).split()) + 2 * (one.remark.manner == "farewell")
         slight = (length < 3) + (length < 2) + (one.like.means == "gm")
         slight -= fold(one.said.passage.words).startswith(("but ", "and yet "))  # what went before was only conceded
+        slight -= 3 * parties.has("demanding", one.said.words)
         only_sworn = one.remark.manner == "promise" and not one.remark.pledge  # "You have my word"
         least = SURELY if one.remark.manner != "tell" or len(one.remark.frame.terms) > 1 else _OF_NO_ACCOUNT
         fit = SURELY if only_sworn else min(max(one.like.cosine, one.gist.cosine + _TO_A_SAYING, least), _AT_MOST)

@@ -103,7 +103,9 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         replies = options if plain else _one_or_other(said) if either else _short_answers(said)
         remark = replace(remark, query=query.query, replies=replies, cues=remark.cues + either)
     worldly, matter = with_its_reach(context, of_the_world(context, remark, words, said), said), _wording_asks(said)
-    personal = "you" in remark.cues and not worldly.matter and len(telling_terms(said)) < 2
+    personal = (
+        "you" in remark.cues and not has("naming_it", said) and not worldly.matter and len(telling_terms(said)) < 2
+    )
     matter = matter or intents("speech")["facets"].get(remark.inquiry.facet, "") * personal
     course = context.stage.saga.course_in(context.scene.setting.name)
     if not matter and course and course.stands and not course.over and gazetteer.shares_a_thing(said, course.name):

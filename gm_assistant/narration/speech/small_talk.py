@@ -41,6 +41,7 @@ _LOOSE = ("history?", "motive?", "feeling?", "supposing?")
 _FAR_FETCHED = ("riddle?", "nonsense")
 _OF_ANY_TOPIC = ("first-ever?", "have-you-ever?", "been-here?", "fly?")
 _OF_A_SIGHTING = ("how-many?", "when-seen?", "which-way-went?")
+_OF_TROUBLE = ("afraid", "grumble", "unequal", "trouble", "sad", "weary")  # "I am not afraid" is much like these
 _COUNSEL = ("advice", "safe-way", "timing", "ahead")
 _OF_ANYWHERE = ("danger", "news", "errand", "food", "refuge", "omen", "here", "others", "more", "why")
 _OF_THE_WORLD = ("open?", "whether?")
@@ -97,6 +98,8 @@ def gist_of(line: Line, words: Extent, traits: Traits) -> Likeness:
 
 def _is_better_read_as_it_stands(remark: Remark, like: Likeness, gist: Likeness, clause: str) -> bool:
     manner, _, matter = like.means.partition(".")
+    if remark.tone == "good" and like.name in _OF_TROUBLE and has("negated", clause):
+        return True
     if like.name in _FAR_FETCHED:
         return like.cosine < CLOSELY
     if remark.matter in ("meaning", "safe-way") or (
@@ -181,6 +184,8 @@ def as_it_means(context: Context, remark: Remark, like: Likeness, gist: Likeness
 
 def with_its_gist(remark: Remark, gist: Likeness) -> Remark:
     """A question about the world is answered from the world, and one about its hearer is not, whatever it names."""
+    if remark.tone == "good" and gist.name in _OF_TROUBLE:
+        return remark
     if remark.manner != "ask":
         remark = replace(
             remark, cues=(*remark.cues, *[SMALL_TALK] * (gist.means == "kind" and gist.cosine >= _PLAINLY))

@@ -110,7 +110,7 @@ def reported(context: Context, passage: Passage) -> Utterance | None:
             tagged = _whom(passage) if _whom(passage) in until_topic else ""
             candidates = (by_name if len(until_topic.split()) > 1 else "", tagged, until_topic)
             whom = next((one for one in candidates if one and one in rest and parties.party_in(context, one)), "")
-            if fold(first) in ("me", "us", "you"):
+            if fold(first) in ("me", "us", "you", "myself"):
                 return None
             plainly = whom or not until_topic or parties.has("everyone", until_topic)
             named = parties.is_a_form_of_address(until_topic) or (

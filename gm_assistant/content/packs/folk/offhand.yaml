@@ -4,6 +4,7 @@ tables:
   # These are kept once they have been given.
   talk.asked.name.they: ["{other}. It suits, when you know the face.", "{other}, though it is mostly 'you there'."]
   talk.asked.name.they.past: ["{other}. I don't often have cause to say it, now.", "{other}. It is good to be asked. Most don't like to."]
+  talk.asked.name.you.future: ["I had not got so far. You had a part in it: you give it a name."]
   talk.asked.looks.they: ["Lean and sandy, with a nick out of one ear. You would not mistake it.", "Small and dark, with very clean paws."]
   talk.asked.looks: ["Nothing much, from a distance. You would know it close to, by the way your whiskers stand up."]
   talk.asked.sense: ["Like nothing I have a word for. Sharp at first, and then it stays with you.", "Old, somehow, and not made for rabbits. I should know it again anywhere."]
@@ -75,7 +76,7 @@ tables:
 
   # After the short answer to a yes-or-no question.
   talk.yes.whether: ["I am fairly sure of it.", "So far as I know, anyhow."]
-  talk.yes.whether.past: ["I remember it well.", "There is no doubt about that."]
+  talk.yes.whether.past: ["I am sure of it.", "There is no doubt about that."]
   talk.yes.whether.future: ["I should be surprised if not.", "With a little luck, anyhow."]
   talk.yes.whether.you: ["I don't mind your knowing.", "It is good of you to ask.", "You may as well know it."]
   talk.yes.whether.you.past: ["I don't make a story of it.", "I have not said so to many."]

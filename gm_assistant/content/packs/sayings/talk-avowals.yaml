@@ -206,7 +206,8 @@ sayings:
       lines:
         - A little, then, since you are watching. I had not noticed that I was hungry.
     stay-close:
-      like: ['"Keep close to me."', '"Stay behind me, {npc}."', "\"Don't wander off.\"", '"Tread where I tread."', stick with me,
+      like: ['"Down, everybody!"', '"Get down, all of you."',
+        '"Keep close to me."', '"Stay behind me, {npc}."', "\"Don't wander off.\"", '"Tread where I tread."', stick with me,
         '"Keep your head down, {npc}."', '"Do exactly as I do."', "\"Don't let me out of your sight.\""]
       lines:
         - Right at your tail. If you stop suddenly, you will know.

@@ -262,3 +262,13 @@ sayings:
         '"It only has to be honest, {npc}."', '"They need you."']
       lines:
         - Do they? I had begun to think otherwise. Well. I can try.
+    you-are-troubled:
+      like: ['"Something is troubling you."', '"I can tell that something is wrong, {npc}."', '"You have something on your mind."',
+        '"There is more bothering you than that."', somethings wrong i can tell, '"You are not yourself today, {npc}."']
+      means: ask.want
+    born-so?:
+      like: ['"How did you come by those markings?"', '"Were you born with that patch, {npc}?"',
+        '"Where did you get that white foot?"', '"Why is your fur that colour?"', how come your ears are like that,
+        '"Has your tail always been so, {npc}?"']
+      lines:
+        - I was born with it. My mother said that it was so that she could tell which one to blame.
