@@ -21,6 +21,7 @@ from gm_assistant.text import fold, straighten
 if TYPE_CHECKING:
     from gm_assistant.narration.family.reader import Outcome
     from gm_assistant.narration.rulings.parts import Told
+    from gm_assistant.narration.speech.utterances import Utterance
 
 WORTH_PROPOSING = 0.15
 _IF_HEDGED = 0.5
@@ -47,6 +48,7 @@ class Line:
     written: str = ""  # where `text` has an animal in place of its name
     _chances: dict[tuple[str, ...], float] = field(default_factory=dict, compare=False)
     of_deeds: "dict[None, Told | None]" = field(default_factory=dict, compare=False)  # as read
+    of_speech: "dict[None, list[Utterance]]" = field(default_factory=dict, compare=False)  # as read
     of_family: "dict[tuple[str, bool, int], Outcome | None]" = field(default_factory=dict, compare=False)  # as read
 
     @cached_property

@@ -269,6 +269,12 @@ def _is_an_npcs(line: Line) -> bool:
 
 def utterances_in(line: Line) -> list[Utterance]:
     """Whatever in the line may be speech. A player who uses quotes says nothing outside them."""
+    if not line.of_speech:
+        line.of_speech[None] = _found_in(line)
+    return list(line.of_speech[None])
+
+
+def _found_in(line: Line) -> list[Utterance]:
     quotes = list(islice(_QUOTE.finditer(double_quoted(line.text)), MOST_OF_A_KIND))
     if quotes and _is_an_npcs(line):
         return []
