@@ -64,6 +64,11 @@ def sweethearts(warren: Warren, rabbit: RabbitId) -> list[RabbitId]:
     return [one for one in warren.noted(COURTED) if name in warren.notes(one, COURTED) and warren.rabbit(one).alive]
 
 
+def noticed_by(warren: Warren, rabbit: RabbitId) -> list[RabbitId]:
+    """Those who have been shown to it as somebody to court, latest last."""
+    return [one for one in warren.noted(NOTICED) if warren.rabbit(rabbit).name in warren.notes(one, NOTICED)]
+
+
 def heirs(scene: Scene, rabbit: RabbitId) -> list[RabbitId]:
     """Its kits who live at home, whether born to it or taken in."""
     kits = (*scene.warren.children(rabbit), *scene.warren.tied(rabbit, "foster-kit"))

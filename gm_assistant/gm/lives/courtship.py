@@ -47,8 +47,8 @@ def would_listen(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> bool:
 
 
 def sweetheart(voice: Voice, suitor: RabbitId) -> RabbitId | None:
-    """The latest who has been courted, and may yet be won."""
-    courted = reversed(residents.sweethearts(voice.warren, suitor))
+    """The latest who has been courted, or else brought on as a suitor, and may yet be won."""
+    courted = reversed([*residents.noticed_by(voice.warren, suitor), *residents.sweethearts(voice.warren, suitor)])
     return next((one for one in courted if voice.play.is_npc(one) and would_listen(voice, suitor, one)), None)
 
 

@@ -19,7 +19,6 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.world import residents, whereabouts
 from gm_assistant.world.remarks import LATER, Party, Remark
-from gm_assistant.world.residents import NOTICED
 
 _MOSTLY = 0.6
 _MEANT = "meant"  # the cue of courting that is more than a guess at the manner of some speech
@@ -33,7 +32,7 @@ def _has_another_move(line: Line) -> bool:
 def _beloved(context: Context) -> RabbitId | None:
     """The mate, or else whoever was last courted or brought on as a suitor."""
     me, kin = context.me, context.kin
-    noticed = [one for one in kin.noted(NOTICED) if me and context.name(me) in kin.notes(one, NOTICED)]
+    noticed = residents.noticed_by(kin, me) if me else []
     dear = (me and residents.mate_of(kin, me), *reversed(noticed))
     return next((one for one in dear if one and one not in context.table.sheets and kin.rabbit(one).alive), None)
 

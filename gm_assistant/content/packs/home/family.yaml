@@ -46,7 +46,7 @@ tables:
   lives.next.heir: ['Whenever you like, you can "play the next generation".']
   # The same, as a choice at a chapter's end.
   lives.linger.single: ["stay at home a while, and look for a mate"]
-  lives.linger.courting: ["stay at home a while, and court {npc} again"]
+  lives.linger.courting: ["stay at home a while, and court {npc}"]
   lives.linger.family: ["stay at home, and start a family with {npc}"]
   lives.linger.birth: ["stay at home, and give birth"]
   lives.linger.waiting: ["stay at home until the kits come"]
