@@ -42,7 +42,7 @@ asked:
   family: ["your (family|parents|kin)|(who|whos) (is |was |are )?your (mother|father|sisters?|brothers?|mate)|you (\\w+ ){1,2}(family|mate|brothers|sisters|siblings)"]
   role: ["what (do you|you) (do|does)( here| for a living)?$|your (job|work|role)|^about (job|work|role)$|what (are you|you are|youre) doing|why (are you|you are) (\\w+ )?here|brings you|^(about )?(yourself|you|self)$|about yourself"]
   health: ["how (are|have) you|how you (are|feels?)|you be (all right|alright|ok|okay)|hows (it going|things|life)|how do you (do|feel)|what do you feel$|(are you|(?<!when )you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|ill|sick)"]
-  me: ["(think|thinks|make|feel) (of|about) (me|us)|you (\\w+ )?(likes?|loves?|trusts?|hates?|miss) me|are we (\\w+ )?friends|(angry|cross) with me|^(about )?(me|myself)$|be (my )?friends?"]
+  me: ["(think|thinks|make|feel) (of|about) (me|us)|you (\\w+ )?(likes?|loves?|trusts?|hates?|miss) me|are (we|you and i) (\\w+ )?friends|(angry|cross) with me|^(about )?(me|myself)$|be (my )?friends?"]
   likes: ["your favou?rite|what (\\w+ ){0,2}you (likes?|loves?|enjoys?|eats?)"]
   omen: ["omens?|(that|this|the) (\\w+ )?(smell|noise|sound|sign|scent|tracks?|prints|quiet|silence)|you (hear|smell|see|notice) (that|it)"]
   danger: ["should (i|we) (be (worried|afraid|scared)|worry)$|dangers?|predators?|threats?|(it|we|here|place) (is |are )?(safe|dangerous)( here)?$|safe here|(watch|look) out for|anything (dangerous|about|around)"]
@@ -124,10 +124,12 @@ tenses:
 # Which of the particulars of a want, a fear or the like a question seeks: by its wording, or else by its type.
 follow_ups:
   sure: ["(you|u) (\\w+ )?(sure|certain|serious)( (about|of) (that|it|this))?$|^(really|truly|honestly|seriously)$|is (that|it) (\\w+ )?(true|so)$|you (really )?mean (it|that)$"]
-  more: ["^(and |but |so )?((do |please )?go on( then)?|then what|and then|(what|anything) else|(tell me )?more|tell me (more |all )?about (it|that|them))$"]
+  more: ["^(and |but |so )?((do |please )?go on( then)?|then what|and then|is there (any )?more|is that all|(what|anything) else|(tell me )?more|tell me (more |all )?about (it|that|them))$"]
   how: ["^how to (help|fix|mend)|(i|we) (can |could |might )?(do|help|fix|mend)( |$)|(any|some)thing (i|we|to be done)|what (would|will|could|might) (it take|help|settle|put|mend|make)|what (do )?you need|can be done|(i|we) be of"]
   what: ["what (do |did )?you mean|that (supposed to )?mean|what (\\w+ )?happen\\w*|whats (it|that) like|what (is|was) (it|that) like"]
-  when: ["(it|that) (\\w+ ){0,2}happen\\w*|always been"]
+  when: ["^(has|did|does) (it|that) (\\w+ ){0,2}happen\\w*|^has .*always been"]
+  who: ["^who (taught|showed|got|started) you"]
+  why: ["^do you (like|enjoy|mind) it$"]
 facets_sought: {why: why, who: who, identity: who, name: who, looks: what, either: who, place: where, distance: where, time: when,
   span: when, often: when, age: when, means: how, price: how, what: what, about: what, event: what, nature: what, sense: what,
   degree: what, state: what, size: what}

@@ -38,7 +38,7 @@ def test_follow_ups_draw_on_the_particulars_of_what_was_just_told(solo):
     for line, facet in [
         ("why?", "why"),
         ('"How long has it been so?"', "when"),
-        ("where was that", "where"),
+        ("where did it happen", "where"),
         ('"Is there anything I can do?"', "how"),
         ('"Tell me more."', "what"),
     ]:

@@ -330,7 +330,7 @@ tables:
   talk.own.where: ["Not far from where I was born. I could take you to the very spot."]
   talk.own.when: ["A good while now. Since before the last winter."]
   talk.own.how: ["It helps to be asked. Stay by me a little, and don't spread it about."]
-  talk.own.sure: ["Quite sure. It is the one thing that I do know about.", "I am. I have had long enough to think it over.", "Yes. I would not have said it, otherwise."]
+  talk.own.sure: ["Quite sure. It is the one thing that I do know about.", "Oh, yes. I have had long enough to think it over.", "Yes. I would not have said it, otherwise."]
   talk.own.again: ["As I told you.", "It is as I said."]
   talk.own.no-more: ["I have put it as well as I know how. Ask me some other way, and I will try again."]
   talk.own.all: ["That is the whole of it. It has done me good to tell.", "You have it all now, which is more than anybody else has."]

@@ -164,7 +164,8 @@ sayings:
       lines:
         - There is no need for that. I hear you. But I have my reasons, and you might ask what they are.
     how-dreadful:
-      like: ['"How dreadful for you."', '"That must have been terrible, {npc}."', '"Oh, you poor thing."', '"I had no idea."',
+      like: ['"Anybody would be shaken by that."', '"That is enough to scare anyone, {npc}."',
+        '"How dreadful for you."', '"That must have been terrible, {npc}."', '"Oh, you poor thing."', '"I had no idea."',
         thats so sad, '"What a thing to carry all this time, {npc}."', '"No wonder you are frightened."',
         '"That is a hard thing to live with."', '"I am sorry that that happened to you."']
       means: kind
