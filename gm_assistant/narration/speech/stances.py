@@ -93,7 +93,7 @@ def _will_do(tale: Tale, member: Member | None, said: Saying, best: _Candidate) 
     if theirs or best.by == By.A_CHARGE:
         return True
     if tale.ending:
-        return unmet <= bool(member) + best.own
+        return unmet <= (bool(member) or said.sought == "whether") + best.own
     if (member and not best.own and unmet >= _TOO_MANY) or (said.sought == "whether" and unmet > _TOO_MANY):
         return False
     return unmet < _TOO_MANY or said.sought not in _FACTS or said.sought in types_given(best.text)

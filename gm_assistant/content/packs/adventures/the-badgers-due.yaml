@@ -224,16 +224,20 @@ adventure:
         anyone: The nursery fell in a month ago, in the great rain, on seven kits. {chief}, {nurse} and {digger} were all there in the dark, and each was alone for a while.
         chief: I was in a great many places that night, and no use in any of them. And then there was a stripe in the dark.
         nurse: I could hear them through the chalk. I knew which was which. I don't talk about it.
+        nurse after: They're back in it, and asleep. I lie with one ear against the roof.
         digger: {text: "I dug it a paw too thin, and it rained for nine days. You needn't say anything. I've said it all.", like: "It was your roof that fell. Why did the roof fall in?"}
+        digger after: The new roof is three paws thick, and I have jumped on it. Nobody will ever have to be asked again.
         kit: It went dark, and it was in my ears. Somebody was whispering, up top. Then there were claws.
         badger: I was passing. Somebody spoke to me out of the dark, and I dug for an hour.
     - who: kit
       about: [seven, baby, little one]
       say:
         anyone: {text: "All seven kits are fat and well, and think that the badger was a treat. {kit} was the last one out.", like: "How are the kits? Are the seven all right?"}
+        anyone after: All seven kits are safe, and know nothing about it.
         anyone after collected: There are six now. The badger took {kit}.
         chief: Seven, and I have been trying not to learn their names.
         nurse: {text: "Don't ask me which. I've been along the row, and there isn't a spare.", like: "Which kit would you give? What are the kits like?"}
+        nurse after: Seven, and nobody is coming for any of them. I keep having to sit down.
         digger: They play at being dug out. They ask me to be the roof.
         kit: I was the last one out. That makes me the bravest, because I waited longest.
         badger: Seven, and all sound. I have not chosen. I should go by weight.

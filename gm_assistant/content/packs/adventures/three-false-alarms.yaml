@@ -750,6 +750,7 @@ adventure:
     - sort: feelings
       say:
         chief: Tired. So is everybody, and they all bring it to me.
+        chief after: I am not angry. I was shown something that I had rather not have seen, that is all.
         sentry: I don't sleep in the day as I used to. It's nothing. It has been going on since autumn.
         yearling: Frightened. I've never been further than the garden, and I'd last till about teatime.
         yearling after: Better than I've ever been. I had no idea that holes were so nice.
