@@ -59,6 +59,7 @@ also_names: >
 titles: old young little big wee captain general chief lady lord sir mr mrs miss king queen black white grey red silver
 creatures: >
   hedgehog gull seagull mouse vole shrew mole squirrel toad frog hare deer sheep cow pig goat pony horse donkey hen goose
+  hound mutt puppy coyote raccoon possum skunk gopher chipmunk groundhog rooster mule lamb calf bull
   duck swan robin sparrow pigeon jackdaw collie terrier spaniel sheepdog tomcat tortoise beetle farmer gardener human
 kin_titles: mother father aunt auntie uncle brother sister cousin mama papa
 # A rabbit is the same rabbit with or without one of these before its name.

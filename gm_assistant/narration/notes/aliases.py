@@ -35,7 +35,8 @@ class Aliases(Evidence):
         names = {links.who[at][0]: links.spelling(at) for at in self._names if at not in links.glosses}
         recent = {one: warren.name(one) for one in self._thread.recent[:4] if one in warren}
         short = nicknames(sentence, recent | names).items()
-        found = {start: who for start, who in short if start not in starts or not links.told_sex(starts[start])}
+        sexed = {start for start, at in starts.items() if links.told_sex(at) and not pronoun_sex(links.word(at - 1))}
+        found = {start: who for start, who in short if start not in sexed}
         for start, at in starts.items():
             if sentence.word(start - 2).startswith("call") and pronoun_sex(links.word(at - 1)):
                 found |= {start: links.who[at - 1][0]} if self._dubs(at - 1, at) else {}

@@ -124,7 +124,7 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) 
         and all(fact[0] == "sex" for fact in grammar ^ model)
     ):
         return False  # they differ over who "she" is, and only the model's reading was checked against the records
-    if resolved and all(fact.chance > _VERY_SURE for fact in notes.facts) and _differ_in_who(grammar, model):
+    if not PRONOUNS.isdisjoint(fold(text).split()) and _differ_in_who(grammar, model):
         return False
     if any(doubt.typed for doubt in notes.doubts) or notes.guesses:
         return False
@@ -145,7 +145,7 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) 
     anchored = model or {name for fact in grammar if fact[0] != "sex" for name in fact[1:]} - new
     if notes.passed_over and anchored and model <= grammar and not notes.doubts:
         return True
-    if run_together or unconfirmed:
+    if run_together or unconfirmed or (unseen and text.islower() and kinds[0] == {"rabbit"}):
         return False
     if model <= grammar:
         return words <= _PLAIN or len(grammar - model) <= len(model)

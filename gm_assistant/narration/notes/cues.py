@@ -53,7 +53,8 @@ CORRECTION = _any_of(
     r"what am i saying|overrul\w+|(?:entry|note|line|that'?s) (?:is |was )?(?:wrong|not right)|earlier versions?",
     r"(?:real|true|actual) (?:father|mother|dad|mum|mom|sire|dam) (?:is|was)",
 )
-APOLOGY = _any_of(r"sorry|ignore me|my (?:bad|mistake)|oops|i (?:mixed|muddled|got \w+ wrong)")  # of what came before
+_APOLOGY = _any_of(r"sorry|ignore me|my (?:bad|mistake)|oops|i (?:mixed|muddled|got \w+ wrong)")
+_BRIEF = 6  # words
 SWAP = _any_of(r"other way (?:a?round|about)|backwards|back to front|vice versa|swap(?:ped)? (?:that|those|them)")
 ADDING = _any_of(r"also|too|as well|another|second|forgot|later")
 REBUFF = _any_of(
@@ -63,7 +64,8 @@ REBUFF = _any_of(
     r"ask(?:s|ed|ing) \w+ (?:to be|out)(?!.*\b(?:yes|accept\w+|agreed|mates|is now))",
 )
 FOUNDLING = _any_of(
-    r"foundling|orphan|waif|stray kit|(?:parents|parentage|sex) (?:is|are) unknown|no (?:known )?(?:family|kin)",
+    r"found a (?:baby|kit)|foundling|orphan|waif|stray kit",
+    r"(?:parents|parentage|sex) (?:is|are) unknown|no (?:known )?(?:family|kin)",
     r"(?:knows|idea|clue) (?:\w+(?:'s)? ){0,2}parents|not related to any\w+|no relation to any\w+",
 )
 UNBORN = re.compile(r"\bif (?:\w+ ){1,3}(?:ha(?:s|d|ve)|gets?|is) an? ", re.IGNORECASE)
@@ -89,6 +91,12 @@ _COMING_BACK = _any_of(
     r"|(?:came|comes|got|gets) (?:back|home|better|away)|(?:limp|stroll|walk|wander|hopp?)(?:ed|s) (?:in|back|home)"
     r"|pull(?:ed|s) (?:through|round)|lives|(?:is|was) (?:\w+ly )?(?:fine|alive|unharmed))"
 )
+
+
+def is_a_correction(sentence: Sentence) -> bool:
+    """By its own words, or by an apology that follows it."""
+    excused = any(sentence.known) and len(sentence.following.split()) <= _BRIEF and _APOLOGY.search(sentence.following)
+    return bool(excused or CORRECTION.search(sentence.text))
 
 
 def is_hearsay(sentence: Sentence) -> bool:

@@ -59,7 +59,7 @@ class Links(Pronouns):
             )
             return () if christened else self._one_rabbit(at, sex, earlier)
         if word in _REST:
-            return self._rest(at)
+            return self._thread.couple if self._linked(at, "parent") else self._rest(at)  # "the other two are..."
         start = self._scores.mentions[at].start
         places = [_ORDINALS[each] for back in range(4) if (each := self._sentence.word(start - back)) in _ORDINALS]
         if places and self._thread.couples and self._linked(at, "parent") and word not in PRONOUNS:

@@ -2,6 +2,8 @@
 
 import re
 
+from spacy.lang.en.stop_words import STOP_WORDS
+
 from gm_assistant.narration.family.predators import predator_forms
 from gm_assistant.narration.family.sentences import listed
 from gm_assistant.narration.notes.keeping import Keeper
@@ -92,7 +94,9 @@ class Others:
         animals, place = listed("creatures") | predator_forms().keys(), mention.start - 1
         while word(place) in _BEFORE_A_NAME:
             place -= 1
-        capital = self._sentence.words[mention.start].istitle() or word(place + 1) in ("called", "named")
+        if word(place + 1) in ("called", "named") and word(place - 2) in animals and word(place - 1) in STOP_WORDS:
+            place -= 2  # "a hound next door called Rex"
+        capital = self._sentence.words[mention.start].istitle() or word(mention.start - 1) in ("called", "named")
         before = capital and self._sentence.words[place].islower() and word(place) in animals and place > 0
         if before and (word(place + 1) != "," or word(place - 1) in ("a", "an")):
             return not self._linked(at, "parent", "mate") and self._scores.trait("dead", at) < LIKELY

@@ -206,11 +206,12 @@ class Pronouns(Naming):
         births = (fact for fact in thread.facts if fact.label in ("parent", "notparent", "litter"))
         as_a_kit = self._linked(at, "parent", towards=True) or "born" in following
         born = [kit for fact in births for kit in fact.second if as_a_kit]
+        topic = [one for one in thread.entry if one not in others]
         in_passing = not any(sex_of(one) == sex for one in thread.subject if one not in thread.kits)
         pools = (
             () if self._is_object(at) else near,
             [one for one in thread.couple if paired and sex_of(one) == sex and one not in others],
-            [one for one in thread.entry if in_passing and sex_of(one) == sex and one not in others],
+            [one for one in topic if in_passing and sex_of(one) == sex],
             [one for one in thread.subject if one in born and sex_of(one) in (sex, "") and one not in others],
             [one for one in last if sex_of(one) == sex],
             [one for one in thread.couple if parenting and sex_of(one) == sex and one not in others],

@@ -13,7 +13,7 @@ from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import RefusedError
 from gm_assistant.narration.family.reader import Heard
 from gm_assistant.narration.family.sentences import listed
-from gm_assistant.narration.notes.cues import ADDING, APOLOGY, CORRECTION
+from gm_assistant.narration.notes.cues import ADDING, is_a_correction
 from gm_assistant.narration.notes.finding import Findings
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import ASIDES, LIKELY, SEX_WORDS, SEXES
@@ -29,7 +29,7 @@ from gm_assistant.narration.notes.sentences import (
     sentences_in,
 )
 from gm_assistant.narration.notes.thread import NO_THREAD, UNRECORDED, Doubt, Fact, Thread, Who
-from gm_assistant.narration.notes.weighing import SURE, SURE_DESPITE_A_HEDGE, is_sure
+from gm_assistant.narration.notes.weighing import SURE, SURE_DESPITE_A_HEDGE, is_only_faint, is_sure
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
@@ -37,7 +37,6 @@ from gm_assistant.warren.ledger import OTHER_SEX
 
 _HEADING = re.compile(r"[#=* ]*([^\W\d_a-z][a-zà-ÿ'-]+(?: [^\W\d_a-z][a-zà-ÿ'-]+)?)[=*: ]*")
 _TITLED = re.compile(r"(={2,}) ?([^=]{1,40}?) ?\1 (.+)")
-_AN_APOLOGY = 6  # words
 _MENDING = 4  # sentences about rabbits, that one word of correction speaks for
 _TELLING = frozenset(
     ("died", "dies", "dead", "death", "killed", "drowned", "born", "birth", "kit", "kits", "mate", "mates")
@@ -82,17 +81,16 @@ class Notes:
             self._thread = self._thread.afresh(name)
         elif title != text:
             self._thread = self._thread.afresh()
-        self._awaited = ""
+        self._awaited, before = "", len(self._kept)
         for words, following in pairwise([*sentences_in(text), ""]):
-            self._read_sentence(words, following, model)
-        self._thread = replace(self._thread, mending=int(self._thread.mending == _MENDING))  # "Scratch that."
+            self._read_sentence(sentence_of(self._in_the_third_person(words), self._warren, following), words, model)
+        announces = self._thread.mending == _MENDING and len(self._kept) == before  # "Scratch that."
+        self._thread = replace(self._thread, mending=int(announces))
 
-    def _read_sentence(self, words: str, following: str, model: NotesModel) -> None:
-        sentence = sentence_of(self._in_the_third_person(words), self._warren, following)
+    def _read_sentence(self, sentence: Sentence, words: str, model: NotesModel) -> None:
+        """`words` are as they were written."""
         scores = model.read(sentence.words, sentence.known)
-        correcting = scores.trait("fix", 0) > LIKELY or bool(CORRECTION.search(words))
-        correcting |= len(following.split()) <= _AN_APOLOGY and bool(APOLOGY.search(following))
-        mending = _MENDING if correcting else self._thread.mending
+        mending = _MENDING if scores.trait("fix", 0) > LIKELY or is_a_correction(sentence) else self._thread.mending
         self._mends |= bool(mending)
         found = Findings(sentence, scores.correcting() if mending else scores, self._thread, self._keeper)
         named = (at for at, mention in enumerate(scores.mentions) if mention.kind == "name" and found.links.who[at])
@@ -100,18 +98,12 @@ class Notes:
         if is_a_question(words):  # it tells nothing, but says whom the next sentence is about
             self._thread = replace(found.thread([]), mending=mending)
             return
-        doubts, mender = len(self._doubts), Mender(self._thread, self._keeper, found.facts)
-        kept = []
-        facts = list(mender.spelt_out())
-        weighed = [is_sure(one, sentence, self._keeper) if one in found.facts else one.chance >= SURE for one in facts]
-        for fact, sure in zip(facts, weighed, strict=True):
-            if mending and sure and fact in found.facts and not ADDING.search(words):
-                mender.displace(fact)
-            kept += [fact] * self._take(fact, words, found, sure=sure, correcting=bool(mending))
+        doubts, expecting = len(self._doubts), self._thread.expecting
+        kept = self._take_all(found, sentence, words, bool(mending))
         if self._awaited in self._unread and any(fact.label in ("litter", "parent", "mate") for fact in kept):
             self._unread.remove(self._awaited)
-        expecting = self._thread.expecting
         self._thread = replace(found.thread(kept), mending=max(0, mending - any(found.links.who)))
+        self._suspect([fact for fact in found.facts if fact.label == "mate" and fact not in kept], sentence)
         self._awaits_names = self._thread.expecting not in ((), expecting)
         self._awaited = words.rstrip(".!") if self._thread.expecting or self._thread.paired else ""
         self._kept += kept
@@ -121,6 +113,34 @@ class Notes:
         someone = any(found.links.who) or any(map(may_be_a_name, sentence.words))
         if someone and not understood and _looks_like_a_fact(sentence, sexed):
             self._unread.append(words.rstrip(".!"))
+
+    def _take_all(self, found: Findings, sentence: Sentence, words: str, mending: bool) -> list[Fact]:
+        """Those that are now in the records. A correction of kin changes no sex in passing."""
+        mender = Mender(self._thread, self._keeper, found.facts)
+        facts, kept = list(mender.spelt_out()), []
+        weighed = [is_sure(one, sentence, self._keeper) if one in found.facts else one.chance >= SURE for one in facts]
+        kin = (fact for fact in facts if fact.label in ("parent", "litter", "mate"))
+        of_kin = mending and not sentence.has(*SEX_WORDS) and any(self._trial(fact) != "known" for fact in kin)
+        for fact, sure in zip(facts, weighed, strict=True):
+            if mending and sure and fact in found.facts and not ADDING.search(words):
+                mender.displace(fact)
+            if self._take(fact, words, found, sure=sure, correcting=mending and not (of_kin and fact.label in SEXES)):
+                kept.append(fact)
+        return kept + self._borne_out(kept)
+
+    def _suspect(self, matings: list[Fact], sentence: Sentence) -> None:
+        """The two may be the "they" of the next sentence."""
+        if len(matings) == 1 and is_only_faint(matings[0], sentence, self._keeper) and self._thread.since_couple:
+            self._thread = replace(self._thread, suspected=(matings[0],), couple=matings[0].rabbits, since_couple=0)
+
+    def _borne_out(self, kept: list[Fact]) -> list[Fact]:
+        settled = self._keeper.settled
+        parents = [set(settled(fact.first)) for fact in kept if fact.label in ("parent", "litter")]
+        matings = [fact for fact in self._thread.suspected if set(settled(fact.rabbits)) in parents]
+        with suppress(RefusedError):
+            for fact in matings:
+                self._keeper.keep(fact)
+        return matings
 
     def _heading(self, text: str) -> Who:
         """The rabbit whose entry begins here. It is recorded only if something is then said of it."""

@@ -25,6 +25,7 @@ _ONESELF = re.compile(
     rf"\b(?:{'|'.join(sorted(_FIRST_PERSON, key=len, reverse=True))})\b(?!')", re.IGNORECASE | re.ASCII
 )
 _CHAT_HEADER = re.compile(r"^\[[\d/., -]*\d:\d\d[\d: apm]*\] ?[\w .-]{1,24}: ", re.IGNORECASE)
+_WIKI = re.compile(r"'{2,}|\[\[|\]\]|\[(?:citation needed|edit)\]")
 _UNASKING = r"((?:^|[.!?] )(?!\W*(?:wh|how|is |are |was |were |do|did|has |have |can |could |would |any))[^.!?]+?)"
 # Question marks that ask nothing, and what they stand for.
 _RHETORICAL = (
@@ -67,7 +68,7 @@ class Sentence:
 
 def sentences_in(text: str) -> Iterator[str]:
     """Speech without stops is cut at its likeliest pauses."""
-    text = _NAMES_APART.sub(r"\1: ", _CHAT_HEADER.sub("", text))
+    text = _NAMES_APART.sub(r"\1: ", _WIKI.sub("", _CHAT_HEADER.sub("", text)))
     for marks, meant in _RHETORICAL if "?" in text and len(text) < _LONGEST_REMARK else ():
         text = marks.sub(meant, text)
     ends = [found.end() for found in _END.finditer(text)]

@@ -17,6 +17,7 @@ _OUTRIGHT = re.compile(
     rf"(?<!of )(?<!if )(?<!whether )(?<!if @ and )@ (?:is|was|'s|being|=) (?:still |also |actually )?(?:a|the|the only)"
     rf" (?P<one>{'|'.join(SEX_WORDS)})\b(?! 's| or| '| name)"
     rf"|(?<!of )(?<!if )@ (?:and|n|&|\+) @ (?:are|were|r) (?:the |both )?(?P<two>{'|'.join(SEX_WORDS)})s\b(?! or| ')"
+    r"|\btwo (?P<pair>son|daughter)s [,:] @ and @(?! 's)"
 )
 
 
@@ -54,7 +55,7 @@ class Sexing(Evidence):
         for found in _OUTRIGHT.finditer(shape):
             first = shape.count("@", 0, found.start())
             for at in self._names[first : first + found[0].count("@")]:
-                told[self.links.who[at]] = at, SEX_WORDS[found["one"] or found["two"]]
+                told[self.links.who[at]] = at, _MARKS[found["one"] or found["two"] or found["pair"]]
         kin = self._scores.link("parent")
         # In "Pip's kit by Fern is a doe" the words are of another rabbit, and in a correction the last word stands.
         return {at: sex for at, sex in told.values() if self._stands(at, sex) and kin[at].max() < LIKELY}

@@ -66,6 +66,7 @@ class Thread(Value, frozen=True):
     broken: bool = False  # the subject is a guess, or a name that was not heard as a rabbit's has come since
     unheard: bool = False  # the last sentence had a capitalised word that may be a rabbit whom the model missed
     bynames: tuple[Fact, ...] = ()  # words that are nicknames, if they turn out to be used as names
+    suspected: tuple[Fact, ...] = ()  # a mating that was too faintly told to record, and that kits would bear out
     lately: tuple[Fact, ...] = ()  # the last few matings and deaths, latest first
     entry: tuple[Who, ...] = ()  # the rabbit under whose heading this is
     mending: int = 0  # sentences to come that are part of a correction
@@ -80,7 +81,14 @@ class Thread(Value, frozen=True):
             return tuple(new for old in facts if len((new := old.recast(recast)).rabbits) == len(old.rabbits))
 
         groups = {name: recast(getattr(self, name)) for name in _GROUPS}
-        return replace(self, facts=whole(self.facts), lately=whole(self.lately), bynames=whole(self.bynames), **groups)
+        return replace(
+            self,
+            facts=whole(self.facts),
+            lately=whole(self.lately),
+            bynames=whole(self.bynames),
+            suspected=whole(self.suspected),
+            **groups,
+        )
 
 
 _GROUPS = [field.name for field in fields(Thread) if field.type == tuple[Who, ...] and field.name != "places"]

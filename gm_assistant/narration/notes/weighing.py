@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from gm_assistant.narration.notes.cues import DENIAL, HEDGE, REBUFF, UNBORN, is_hearsay, tells_of_death
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.labels import DEATHS, SEXES
@@ -16,6 +18,11 @@ def is_sure(fact: Fact, sentence: Sentence, keeper: Keeper) -> bool:
     imagined = fact.label in SEXES and not keeper.known(fact.first[0]) and UNBORN.search(sentence.text)
     odd = imagined or _is_an_odd_match(fact, keeper) or _joins_families(fact, keeper)
     return fact.chance >= _needed(fact, sentence) and not odd
+
+
+def is_only_faint(fact: Fact, sentence: Sentence, keeper: Keeper) -> bool:
+    """Whether nothing but the model's score is against it."""
+    return fact.chance < SURE and is_sure(replace(fact, chance=SURE), sentence, keeper)
 
 
 def _needed(fact: Fact, sentence: Sentence) -> float:
