@@ -27,7 +27,7 @@ _OF_A_PLACE = re.compile(r"[Ww]arren\b|was (?:dug|founded|settled|built|flooded|
 # Those at the table, who may well have a rabbit's sort of name.
 _PEOPLE = re.compile(
     r"^(?:Hi|Hey|Hello|Dear) ([A-Z]\w+)|^\W*(?:Players?|GM): ([\w ,&]+)\.?$"
-    r"|\b([A-Z]\w+)(?:'s (?:\w+ )?(?:character|PC)\b"
+    r"|\b([A-Z]\w+)(?:'s (?:\w+ )?(?:character|PC)\b|'s \w+ play(?:s|ed|ing)\b| (?:moved|emigrated) to [A-Z]"
     r"| (?:(?:is|was) )?(?:now |still )?(?:play(?:s|ing) (?=[A-Z]|his|her)|(?:runs|ran|running) the (?:game|session)))"
 )
 _NOT_OWNED = (*JOINERS, "is", "was", "are", "r", "has", "had", "who", "with")

@@ -72,6 +72,7 @@ class Pronouns(Naming):
         mended = [one for fact in thread.facts for one in fact.rabbits if self._scores.trait("fix", 0) > LIKELY]
         distant = here and not set(meant) <= {*thread.subject, *thread.said, *thread.entry, *mended}
         overruled = any(same[one] > _SURELY and self._is_loosely_sexed(one) for one in earlier if one not in fitting)
+        overruled |= self.word(at) in ("he", "she") and any(self._may_be(one, sex) for one in earlier[1:])
         risky = self._thread.broken or distant or overruled or (done_to and near and others)
         if meant and meant not in here and (risky or self._has_rivals(meant[0], sex, others)):
             self.guessed.add(at)

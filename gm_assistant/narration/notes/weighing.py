@@ -10,7 +10,7 @@ from gm_assistant.narration.notes.labels import DEATHS, SEXES
 from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.thread import Fact
 
-SURE, SURE_OF_A_DEATH, SURE_DESPITE_A_HEDGE = 0.6, 0.7, 0.9
+SURE, SURE_OF_A_DEATH, SURE_DESPITE_A_HEDGE = 0.6, 0.9, 0.9
 _WEIGHTY = (*DEATHS, "mate", "parent", "sib")
 
 
