@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from gm_assistant.narration.notes.keeping import Keeper
-from gm_assistant.narration.notes.labels import DETAILS, LIKELY, MUTUAL
+from gm_assistant.narration.notes.labels import DETAILS, LIKELY, LINKS, MUTUAL
 from gm_assistant.narration.notes.linking import FRESH, Links
 from gm_assistant.narration.notes.model import Scores
 from gm_assistant.narration.notes.sentences import Sentence
@@ -29,6 +29,9 @@ class Evidence:
         self.links = Links(sentence, scores.without_the_unsaid() if turning else scores, thread, keeper)
         self._sentence, self._scores, self._thread, self._keeper = sentence, self.links.scores, thread, keeper
         self._names = [at for at, each in enumerate(scores.mentions) if each.kind == "name" and self.links.who[at]]
+        self._told = {
+            label for label, best in zip(LINKS, self._scores.links.max((0, 1)), strict=True) if best > WORTH_ASKING
+        }
         self.assumed: Group = ()
         self._unsexed = {one for who in self.links.who for one in who if not keeper.sex(one)}
         self._strangers = {one for who in self.links.who for one in who if not keeper.known(one)}
@@ -66,6 +69,8 @@ class Evidence:
         return round(min([float(chance), *guessed, *(self._scores.mentions[at].chance for at in mentions)]), 2)
 
     def _pairs(self, label: str) -> Iterator[tuple[int, int, float]]:
+        if label not in self._told:
+            return
         table = self._scores.link(label)
         table = np.triu((table + table.T) / 2) if label in MUTUAL else table
         table = table * (table >= table.T) if label == "kill" else table

@@ -24,6 +24,7 @@ _ELDER, _JUNIOR = ("old", "elder", "senior", "sr", "late", "original"), ("young"
 _NUMERALS = ("ii", "iii", "iv", "jr", "junior", "younger", "little", "young")
 _SHORTEST_CLIPPING = 4  # letters
 _AGAIN = ("another", "also", "second", "after", "name", "too", "younger", "junior")
+_DISOWNED = re.compile(r"\b(?:no|sorry|wait)\W+not (\w+)", re.IGNORECASE)
 _TAKEN_BACK = re.compile(r"[,-]?(?: ?(?:no|sorry|i mean|or rather)\b ?,?)+(?: (?:wait|it 's|that 's|um|uh|er))* ?,?")
 NAMED_AFTER = re.compile(
     r"\b(?:nam(?:ed?|ing)|call(?:ed|ing))\b(?: \S+){0,6} (?:memory|honou?r|(?:after|for) (?!(?:\w+ )?mate\b)"
@@ -80,7 +81,7 @@ class Naming(Others):
         """The first name of "Fern, no, Clover"."""
         mention, *later = self._scores.mentions[at : at + 2]
         between = (self._sentence.words[mention.end : each.start] for each in later if each.kind == "name")
-        disowned = re.search(rf"\b(?:no|sorry|wait)\W+not {re.escape(self.spelling(at))}\b", self._sentence.text, re.I)
+        disowned = self.word(at) in (word.lower() for word in _DISOWNED.findall(self._sentence.text))
         unknown = not self._sentence.known[mention.start]
         return bool(disowned and unknown) or any(_TAKEN_BACK.fullmatch(" ".join(words).lower()) for words in between)
 

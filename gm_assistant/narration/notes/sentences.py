@@ -141,8 +141,7 @@ def _styled_length(found: list[re.Match[str]], place: int, warren: Warren) -> in
 
 
 def _is_a_shouted_name(word: str) -> bool:
-    ordinary = word.lower() in common_words() or word.lower() in grammar().vocabulary
-    return word.isupper() and word.isalpha() and len(word) > 3 and not ordinary
+    return word.isupper() and word.isalpha() and len(word) > 3 and may_be_a_name(word.title())
 
 
 def _name_length(found: list[re.Match[str]], place: int, warren: Warren) -> int:
