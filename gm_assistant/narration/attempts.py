@@ -66,7 +66,7 @@ def _is_asked_of(line: Line, tale: Tale, way: Way) -> bool:
     """Whether the line bids or begs, by name, the one whom the way has to talk round."""
     called = member_named(line.context, tale, line.text) if is_said_by_name(line) or '"' in line.text else None
     bidding = line.chance("speak.order", "speak-plainly", "speak.bargain") > 0.3 and "?" not in line.text
-    return bidding and way.move == "speak-plainly" and any(tale.member(one) == called for one in way.folk)
+    return bool(called) and bidding and way.move == "speak-plainly" and called in map(tale.member, way.folk)
 
 
 def _fit(line: Line, tale: Tale, way: Way, heard: ways.Heard, steps: Sequence[Step], like: float | None) -> float:
@@ -140,6 +140,9 @@ def likeliest(line: Line, tale: Tale, words: str, extent: Extent) -> tuple[float
         if fit := _fit(line, tale, way, heard, steps, like):
             by_words = fit + tale.is_open(way) * (0.05 + _BY_ITS_MOVE * (way.move in heard.moves))
             ranked.append(((like or 0) + _FOR_WORDS * by_words, fit, way))
+    if '"' in line.text and doings(line):  # what is called out on the way does not outweigh the deed itself
+        deeds = (each for each in ranked if each[1] >= 1 and each[2].move != "speak-plainly")
+        ranked = [each for each in deeds if not ways.is_idle(tale, each[2], steps)] or ranked
     return max(ranked, key=lambda each: each[0])[1:] if ranked else None
 
 

@@ -114,18 +114,20 @@ def is_about_another(tale: Tale, way: Way, steps: Sequence[Step]) -> bool:
     return bool(theirs and named) and theirs.isdisjoint(named)
 
 
+def _is_passive(step: Step) -> bool:
+    standing_by = step.verb == "stand" and not step.purpose and step.where[0] in ("by", "at", "beside", "near")
+    still = step.family == "still" and step.verb != "stretch"
+    return standing_by or still or step.verb in intents("deeds")["attending"] or has("a_foretaste", step.words)
+
+
 def is_idle(tale: Tale, way: Way, steps: Sequence[Step]) -> bool:
     """Whether the steps only sense, sit or taste, and in no manner that the way itself calls for."""
     own = {step.verb for step in _steps_of(tale, way)} - {"go"}
-    attending = {*intents("deeds")["attending"]}
-    passive = (
-        step.verb in attending or (step.family == "still" and step.verb != "stretch") or has("a_foretaste", step.words)
-        for step in steps
-    )
     waits = any(
         not own.isdisjoint(_alike(step.verb) | {step.verb}) for step in steps if step.family != "still" or step.purpose
     )
-    return [*passive][-1] and not waits
+    lingering = all(step.verb in ("stand", "wait") and not step.purpose for step in steps) and len(steps) > 1
+    return (lingering or _is_passive(steps[-1])) and not waits
 
 
 def is_too_slight(tale: Tale, way: Way, heard: Heard, steps: Sequence[Step]) -> bool:

@@ -32,6 +32,14 @@ def test_a_way_is_known_by_its_meaning_and_a_lesser_deed_is_not_it(at_the_brook)
     assert stage(s).quest.beat == "stowaway"
 
 
+def test_a_deed_outweighs_what_is_called_out_and_standing_by_is_none(at_the_brook):
+    s = at_the_brook
+    s.say(f"I splash my way over the stream ahead of them{HIT}")
+    assert not rolls(s.say("I stand by the water")) and stage(s).quest.beat == "stowaway"
+    s.say(f'"{cast_as(s, "tagalong")}, stay where you are!" I plunge in and paddle for the reeds{HIT}')
+    assert stage(s).quest.beat == "arrival"
+
+
 def test_what_the_story_names_is_looked_at_as_itself(at_the_brook):
     s = at_the_brook
     assert "no sign" not in flat(s.say("I look at the heron"))
