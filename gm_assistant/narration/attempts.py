@@ -66,7 +66,7 @@ def _is_asked_of(line: Line, tale: Tale, way: Way) -> bool:
     """Whether the line bids or begs, by name, the one whom the way has to talk round."""
     called = member_named(line.context, tale, line.text) if is_said_by_name(line) or '"' in line.text else None
     bidding = line.chance("speak.order", "speak-plainly", "speak.bargain") > 0.3 and "?" not in line.text
-    return bool(called) and bidding and way.move == "speak-plainly" and called in map(tale.member, way.folk)
+    return bidding and way.move == "speak-plainly" and any(tale.member(one) == called for one in way.folk)
 
 
 def _fit(line: Line, tale: Tale, way: Way, heard: ways.Heard, steps: Sequence[Step], like: float | None) -> float:
