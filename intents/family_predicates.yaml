@@ -43,6 +43,12 @@ implied_kit:
 kit_kin:
   kit: ~0
 
+fight_head:
+  head: <kin:fight_kin>
+
+fight_kin:
+  killer: fought with | challenged | <hurt>
+
 killer_head:
   head: <kin:killer_kin>
 
@@ -54,6 +60,8 @@ acting:
     - <head:verb_head> <of:rabbits> {<after>} ~.05
     - (come/s | came | descend/s/ed) from <line> | (has | have) [any | some] [of] <of:bare> 's blood <head:implied_descendant>
     - <head:killer_head> <of:rabbits> {<circumstance>} ~.05
+    - <head:fight_head> <of:rabbits> [,] and <slay> (him | her) {<circumstance>}
+    - <head:fight_head> <of:rabbits> [,] who [later | then] died {<circumstance>}
     - (got | made) <of:bare> pregnant <head:implied_mate> | <be> (chosen | taken | picked) by <of:bare> (as | for | to be) [a | her | his] <head>
     - ((took | taken | ended | claimed) <of:bare> 's life | struck <of:bare> (dead | down)) <head:implied_killer> {<circumstance>} | count/s among <line>
     - (has | have | share/s) the same (mother | father) and [the same] (father | mother) (as | with) <of:bare> <head:implied_sibling> <trait:implied_full>
@@ -213,6 +221,7 @@ act:
     - <bear> @past (<what:rabbits> ~.1 | <what:brood>)
     - ((bore | borne | bear/s @weak) @doe <with:one> | (gave | given) <with:one> | presented <with:one> with) @past (<what:rabbits> | <what:brood> | <what:numbered> ~.3) ~.5
     - (kindled | littered | (gave | given) birth) @doe @past <what:birth> ~.2
+    - started a family with @past <what:titled>
     - <be> [the] ((mother | mum | dam) @doe [,] and <with:bare> [<be>] [the] (father | dad | sire) | (father | dad | sire) @buck [,] and <with:bare> [<be>] [the] (mother | mum | dam))
       (of | to) (<what:titled> | <what:brood> ~.1)
     - (<be> [the | a] (parent | father @buck | mother @doe) (of | to) | (sired | fathered) @buck | (borne | bore) @doe | (sired | fathered) or (borne | mothered) | parented) <what:most_kits> ~-.1
@@ -230,6 +239,7 @@ act:
   died:
     - <die> {<circumstance>} [([,] (of | from | to | because of | due to) <cause:ailment> | (, | - | COLON) <cause> | <cause> ~1 | OPEN <cause:ailment> CLOSE) {<circumstance>}]
     - <die> {<circumstance>} ((at | in) the (paws | claws | teeth | jaws | talons | hands) of | fighting [with] | (in | after) <a_fight>) (<killer:one> | <cause>) {<circumstance>}
+    - (lost <a_fight> | fought [with] ~.2) (<killer:one> | <cause>) <fatally> {<circumstance>}
     - <cause:drowning> {<circumstance>}
     - <die> at <killer:bare> 's (paws | claws | teeth)
     - (fell | fallen | fall) (to | prey to | victim to) (<cause> | <killer:one>) {<circumstance>}

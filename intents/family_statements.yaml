@@ -20,6 +20,9 @@ clause:
     - <subject:group> <predicates> ~1
     - <subject:bare> COLON <where:lettered> ~-.1
     - <subject:pair> <where:mutually>
+    - it (is | was) <subject:rabbits> (who | that) <predicates>
+    - together [,] <subject:group> <predicates>
+    - (by | with) <with:one> [,] <subject:one> <where:act>
     - "(<subject:names> | <subject:described> ~1 | <subject:pronoun>) ((COLON | = | - | , ~.3) <where:remark> | <where:plain_state> ~.3 | <where:lettered> ~.3) {(, | and | ~.8) <where:remark> | , <where:colour>} ~.7"
     - <where:slaying> <subject:rabbits> [off | away] {<circumstance>}
     - <where:hurting> <subject:rabbits> {<circumstance>} (<fatally> | [,] who [later | then] died) {<circumstance>}
@@ -28,6 +31,7 @@ clause:
     - <where:mourned> <subject:rabbits>
     - (make | set | mark | record | add | put [down] | note | change @correction) <subject:rabbits> [[down] as | to] <where:more_state>
     - "[([new | <aside:nth>] litter [[number] <aside:NUMBER>] | mating | cross) [, | COLON | - | from | of]] <subject:cross> <where:crossed>"
+    - <where:born_to> (<be> [born] | came | COLON | -) <subject:rabbits>
     - <where:arriving> <subject:rabbits>
     - <subject:described> 's name <be> <where:name_given> | <subject:bare> 's (killer | murderer) <be> <where:blaming>
     - <where:blaming> <be> (responsible | to blame) for <subject:bare> 's death
@@ -107,6 +111,12 @@ cross:
 
 crossed:
   has: "[OPEN <when> CLOSE | [,] <when>] (COLON | = | - | gave) !does !bucks !both @past (<what:brood> | <what:rabbits> ~.1) | [,] @past <what:titled> ~.3"
+
+born_to:
+  is: <what:fronted>
+
+fronted:
+  noun: <head:implied_kit> (to | unto | of | from | born to) [the union of] <of:rabbits> @born [,] [there]
 
 arriving:
   joined: (along | in) came @bare | <warren> (welcomed | took in | gained) | (new arrival/s | arrived | joined) (COLON | -)

@@ -378,3 +378,8 @@ def test_each_rabbit_is_recorded_once_under_a_name_of_its_own(start, lines, name
 def test_only_a_death_that_stands_is_kept(start, lines, dead):
     kin = start(*FOUNDERS, *lines, mode="family").game.engine.world.kin
     assert [kin.name(one) for one in kin.everyone() if not kin.rabbit(one).alive] == dead
+
+
+def test_a_birth_that_is_told_back_to_front_is_kept_amid_play(start):
+    s = start("/new Sorrel doe move=seer", "Flint is a buck. Fern is a doe.")
+    assert "Moss is the kit of Fern and Flint" in s.say("By Flint, Fern had Moss").text

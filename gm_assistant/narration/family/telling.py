@@ -61,6 +61,7 @@ class Teller:
         subject, predicates = as_noun(clause.one("subject")), clause.all("where")
         predicates = [predicates[0].plus("how", *clause.all("how")), *predicates[1:]]
         predicates[0] = predicates[0].plus("chapter", *clause.all("chapter"))
+        predicates[0] = predicates[0].plus("with", *clause.all("with"))
         predicates = [self._filled_in(predicate) for predicate in predicates]
         self._last_said = predicates
         misreadings.check_clause(self.names, subject, predicates)
