@@ -311,8 +311,9 @@ adventure:
         chief: You are to speak for the thief. I do not recall asking you to find another.
         accuser: Me? Who has never had so much as a lick? Say that outside.
         counter: I only count them. Ask anybody.
+        counter if stones: I count what I can see. Nobody ever asked me to count underneath.
         accused: I had it in my mouth. Everybody saw.
-        accused if stones: Yes. All of them. That's what I'm telling you.
+        accused if stones: I ate them. All of them. There is nobody else in it, and I wish you would stop looking.
         bird: They're mine. I can't steal them.
         culprit if who, asleep: I'd know. Wouldn't I? Why is my chin always sticky?
         culprit if who, milk: Yes. Go and look at those kits. That's where your apples are.

@@ -252,13 +252,15 @@ adventure:
         magpie: I've been in that van. I know what he keeps in the back.
         chief: A man who lets rabbits go. I have never heard of such a thing, and I do not like new things.
         chief after: You were followed, and you thought of us. I shall not ask more than that of anybody.
-    - about: [pen, cage, wire, trap, apple, bottle, straw, get out, escape]
+    - about: [pen, cage, wire, trap, apple, bottle, straw, get out, escape, other rabbits, get here]
       say:
         anyone: You are in a wire pen in a man's garden, some fields from home. The apple in the tunnel was a trap.
         anyone if lawn: The pen is behind you. It was not very hard to get out of.
         fellow: It was such a good piece of apple. Then it went click, and it's been squares ever since. Two nights.
         fellow if lawn: We're out! That was easy. Was it meant to be so easy?
-        tortoise: It is not a good pen. I have often wondered that he does not get a better.
+        tortoise:
+          - It is not a good pen. I have often wondered that he does not get a better.
+          - There have been a good many in there before you. None of them stays.
     - about: [garden, fence, gate, compost, lawn]
       when: [lawn, not away]
       say:
@@ -271,7 +273,7 @@ adventure:
         fellow: Does it itch? I shouldn't scratch it. I had my eyes shut. Most of the time.
         fellow if handled: He did something there, and blew on it. He didn't want me.
         tortoise: You have the itch, I see. I don't care to spoil your morning.
-    - about: [burr, tag, sing]
+    - about: [burr, tag, sing, get it off, take it off, bite it]
       when: [tagged]
       say:
         anyone: {text: "The burr is glued to the skin, and sings. It could be bitten out, with some of you, or it will drop at the moult.", like: "Can the burr be got off? Will it fall off by itself?"}
