@@ -60,6 +60,7 @@ def test_a_nickname_makes_no_second_rabbit(start, lines):
         "Ash asked Clover to be his mate and she turned him down.",
         "Ash went over the weir and we gave him up for dead, but he came back.",
         "Ash was found by the stream.",
+        "A weasel attacked Hazel and Fern.",
         "The old gull Parsnip joined us for the trip.",
     ],
 )

@@ -86,6 +86,7 @@ _DYING = _any_of(
     r"(?:got|took|had|takes|gets)|car|lorry|truck|van|tractor|train|mower|hrududu|farmer|\w*keeper|elil|homba",
     r"snare\w*|trap\w*|wire|old age|bought it|snuffed|croaked|carked|the dust|the bucket|stopped running",
 )
+_ONLY_HUNTING = _any_of(r"attack\w*|chas\w+|maul\w+|bit(?:es|ten)?|wound\w+|stalk\w+|hunt\w+|(?:went|came) for|seen")
 _COMING_BACK = _any_of(
     r"there s?he (?:was|is)|in s?he \w+ed|s?he (?:\w+ )?(?:(?:turn|show)(?:ed|s) up|reappear\w+|recover\w+|survive[ds]"
     r"|(?:came|comes|got|gets) (?:back|home|better|away)|(?:limp|stroll|walk|wander|hopp?)(?:ed|s) (?:in|back|home)"
@@ -109,4 +110,5 @@ def tells_of_death(words: str) -> bool:
     """Not if they go on to bring the rabbit back, unless that is only to die."""
     if (back := _COMING_BACK.search(words)) and not says_died(words, back.end()):
         return False
-    return bool(_DYING.search(words) or predators_in(fold(words))) or not set("†✝☠💀🪦").isdisjoint(words)
+    preyed = predators_in(fold(words)) and not _ONLY_HUNTING.search(words)
+    return bool(_DYING.search(words) or preyed) or not set("†✝☠💀🪦").isdisjoint(words)
