@@ -110,6 +110,7 @@ phrases:
   kin_named: ["my (\\w+ )?(brother|sister|cousin|friend|mate) \\w+"]
   praying: ["pray\\w*|frith|black rabbit"]
   to_somebody: ["(?<= )(you|your|youre)"]
+  choosing_a_setting: ["setting|(set|play|playing|start|begin|game|story|solo) (it )?(in|on|at)|^in the"]
   pondering: ["(work|figure|puzzle)\\w* (it|this|that|things) out|think\\w*|ponder\\w*|count\\w*|wonder\\w*|remember\\w*|recall\\w*|make sense"]
   sensing: ["(look|watch|peer|scan|stud|search|listen|sniff|scent|smell|examin|inspect|check|notic)\\w*|attention"]
   resting: ["relax\\w*|rest\\w*|sleep|sleeps|nap\\w*|doz\\w+|calm\\w*|unwind\\w*|groom\\w*|wash\\w*|graz\\w+|bask\\w*"]

@@ -79,6 +79,7 @@ CLOSED: tuple[Recogniser, ...] = (
     lives.taken_by_time,
     commands.repeated,
     speakers.owning_up,
+    newcomers.setting_asked_for,
     newcomers.greeted,
     newcomers.described_again,
     prep.plainly_asked,

@@ -226,3 +226,11 @@ def test_ones_own_rabbit_is_renamed(start, line):
 @pytest.mark.parametrize("line", ["Call me soft, but I miss home", '"My name is Linnet," I tell the crow'])
 def test_talk_of_names_renames_nobody(start, line):
     assert not of_type(start(a(), mode="solo").say(line), "renamed")
+
+
+@pytest.mark.parametrize(
+    ("line", "setting"), [("solo please, set in winter", "deep winter"), ("in the town", "town edge")]
+)
+def test_a_setting_can_be_asked_for_before_play(start, line, setting):
+    reply = flat(start(mode=None).say(line))
+    assert f"The setting is {setting}." in reply and "Describe your rabbit" in reply

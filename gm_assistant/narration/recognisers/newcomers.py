@@ -106,6 +106,15 @@ def _start_solo(context: Context) -> list[Intent]:
     return [Choose(question, ("solo",))] if question else []
 
 
+def setting_asked_for(line: Line) -> Iterator[Claim]:
+    """As in "let's play in the winter", before anybody has a rabbit."""
+    context = line.context
+    if context.solo and not context.table.sheets and says("choosing_a_setting", line.text):
+        named = [one for one in context.scene.library.settings if {*one.split()} & {*line.folded.split()}]
+        if len(named) == 1 and not (_AMID_STORY.search(line.text) or {"table", "tree"} & {*line.folded.split()}):
+            yield line.whole(*_start_solo(context), i.Command("setting", named[0]), Colour(mood="start"))
+
+
 def greeted(line: Line) -> Iterator[Claim]:
     """Before anybody has a rabbit, a greeting needs no model and is nobody's name."""
     context = line.context
