@@ -61,7 +61,9 @@ def _as_ones_own(voice: Voice, goal: str) -> str:
 def _shortened(aim: str) -> str:
     """To the length of a name, by leaving off its last phrases."""
     words = aim.split()
-    ends = (at for at in range(len(words), _VOWING, -1) if at == len(words) or words[at] in _BEFORE_A_PHRASE)
+    ends = (
+        at for at in range(len(words), 0, -1) if at == len(words) or (at > _VOWING and words[at] in _BEFORE_A_PHRASE)
+    )
     return next((short for at in ends if len(short := " ".join(words[:at])) <= MAX_NAME), "a long-held vow")
 
 
