@@ -110,7 +110,7 @@ phrases:
   of_love: ["(love|like|loved|adore) (you|him|her)\\b|in love|my love|lovely|mates?|marry|court\\w*|woo\\w*|flirt\\w*|kiss\\w*|sweet(heart| on)|romanc\\w+|romantic|fanc(y|ied)|smitten|adore|feelings for|(my|his|her|your) heart|be mine|beautiful|handsome|propos\\w+|date|share (my|a) burrow|soft spot|crush|chat\\w* \\w+ up"]
   for_the_kits: ["voice (breaks|cracks)|(two|three|four|five|six|all) of them|cry|crying|weep\\w*|sob\\w*|griev\\w*|mourn\\w*|tears|sorry|my fault|forgive me|failed|lost (them|so|the)|why did they|(poor|dead|still) (little )?(ones|things|kits|babies)|miss them"]
   admiring: ["look at (them|her|him)|(arent|are) they|(they|she|he) (are|is|have|has|look\\w*)|theyre|our (kits?|babies|little ones?)|we (made|did)|so (small|tiny|perfect)"]
-  their_turn: ["NAMEs? turn|NAME (takes (over|up the (story|tale))|carries on the story)"]
+  their_turn: ["NAMEs? turn|(play( on)?( as)?|(go|carry) on as|hand (on|over) to) NAME( now| next)?$|NAME (takes (over|up the (story|tale))|carries on the story)"]
   grieving: ["cry|cries|crying|weep\\w*|sob\\w*|griev\\w*|mourn\\w*|tears"]
   who_to_play: ["^who(m| else)? (can|could|may|should|is there to)( i)? (play|be|go on as)( as| next| now)*$"]
   hearer: ["^(?P<called>(\\w+ )?\\w+)[,!:]|^(i )?(\\w+ )?(tell|ask|warn|greet|thank|to|find) (?P<told>\\w+)"]

@@ -118,7 +118,7 @@ def test_a_mate_shares_the_grief_for_a_litter_and_a_kit_is_the_sex_that_it_is_ca
 
 def test_an_heir_who_is_grown_begins_the_next_chapter_if_this_one_is_spent(warren):
     w = warren("/place home", "/npc Pip", "Pip is Sorrel's son", "I give up", "end the chapter")
-    assert of_type(w.say("I would like to play Pip", "1"), "chapter_closed")
+    assert of_type(w.say("enough of that, let me play Pip", "1"), "chapter_closed")
 
 
 def test_a_wish_for_an_end_is_asked_about_and_is_no_epitaph(warren):

@@ -14,6 +14,7 @@ from gm_assistant.world.home import Loss
 
 DEATH = library.DEATH
 MOURNED, REMEMBERED, RECALLED = "mourned by", "remembered", "recalled in chapter"
+_ANSWERED_BY = "remembered by"
 OLD_AGE, WANDERING = "old age", "wandering off"
 _MOST_RECALLS = 2
 _LATELY = 6
@@ -143,6 +144,7 @@ def keep_the_answer(voice: Voice, act: Act) -> None:
         return
     hearth.change(voice, loss=None)
     voice.play.emit(*[Noted(loss.rabbit, REMEMBERED, act.words)] * bool(act.words))
+    voice.play.emit(*(Noted(loss.rabbit, _ANSWERED_BY, voice.play.name(one)) for one in voice.play.table.sheets))
     voice.tell(hearth.line(voice, "lives.kept" if act.words else "lives.unsaid", loss.rabbit), apart=True)
 
 
@@ -165,7 +167,10 @@ def _recall(voice: Voice, rabbit: RabbitId) -> str:
 
 
 def recall(voice: Voice) -> str:
-    """Of those lately lost, the one who has been least thought of."""
-    gone = voice.warren.noted(REMEMBERED)[-_LATELY:]
+    """Of those lately lost, the one who has been least thought of. The words come back only to whoever gave them."""
+    playing = {*map(voice.play.name, voice.play.table.sheets)}
+    gone = [
+        one for one in voice.warren.noted(REMEMBERED)[-_LATELY:] if playing & {*voice.warren.notes(one, _ANSWERED_BY)}
+    ]
     rabbit = min(gone, key=lambda one: len(voice.warren.notes(one, RECALLED)), default=None)
     return _recall(voice, rabbit) if rabbit else ""
