@@ -28,6 +28,7 @@ from gm_assistant.world.quest import OWN_WAY, WAY, cued
 from gm_assistant.world.rulings import AT_LARGE, BEYOND, Ruling
 from gm_assistant.world.tale import tale_of
 from gm_assistant.world.things import Named
+from gm_assistant.world.whereabouts import is_about
 
 _LATELY = 3  # turns
 _LIKELY = 0.5
@@ -41,6 +42,8 @@ def _sought(context: Context, words: str) -> Ruling | None:
     name = things.name_in(phrasing("deeds", "phrases", "signs_of").sub("", found["what"]).strip())
     named, tale = things.thing_meant(context, name) if name else None, tale_of(context.scene)
     if named and scenery.thing_called(context.scene, named.name, context.me):
+        return None
+    if any(is_about(context.kin, context.stage, rabbit) for rabbit in context.kin.names_in(name)):
         return None
     traits = traits_of(context, named) if named else set()
     unknown = named is None or named.kind in (PLAIN, PORTION) or "vague" in traits
