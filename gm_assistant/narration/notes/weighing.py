@@ -11,6 +11,7 @@ from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.thread import Fact
 
 SURE, SURE_OF_A_DEATH, SURE_DESPITE_A_HEDGE = 0.6, 0.9, 0.9
+_SINGLING_OUT = ("only", "sole", "alone", "one", "but", "except", "litter", "lot")
 _WEIGHTY = (*DEATHS, "mate", "parent", "sib")
 
 
@@ -27,6 +28,8 @@ def is_only_faint(fact: Fact, sentence: Sentence, keeper: Keeper) -> bool:
 
 def _needed(fact: Fact, sentence: Sentence) -> float:
     words = sentence.text
+    if fact.label == "only" and not sentence.has(*_SINGLING_OUT):
+        return SURE_DESPITE_A_HEDGE  # it gives a sex to littermates who go unnamed
     if fact.label not in _WEIGHTY:
         return SURE
     if is_hearsay(sentence) or DENIAL.search(words) or DENIAL.match(sentence.following):
