@@ -266,6 +266,7 @@ grammar:
   forswearing: ["(will|ll|\\w+ll|shall) (never|not) (?!promise|agree|swear|give)\\w+|(wont|shant) (?!promise|agree|swear|give|do)\\w+|(nobody|no one) (will|shall|need)|not a (word|soul|whisper)"]
   undertaking: ["(ill|i will|i shall) (\\w+ ){1,2}(it|that|one)( then| now| myself)?$|(only|seems|thats) fair"]
   throwing_it_back: ["your own|(do it|go|dig it|get it|find it) yourself|^(no )?(after )?you( go)? first$"]
+  saying_no: ["(no )?(of course|certainly|absolutely) not|no(?= (i|you|we|he|she|it|that|sorry|thank)\\w*)(?! i (dont mind|will|can)\\b)"]
   never_doing: ["never (do|agree)"]
   assenting: ["((um|oh|well|ugh|hmm) )*(ok|okay|yes|yeah|sure|fine|alright|all right|very well|of course|you have my word|i (promise|swear))"]
   balking: ["but|unless|only if|instead|no deal|(cant|cannot|wont|will not|never) (promise|agree|swear)|forget it|keep it|(then|so) no"]

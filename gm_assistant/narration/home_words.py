@@ -14,10 +14,15 @@ def _expanded(phrase: str) -> str:
     return re.sub("|".join(sorted(parts, key=len, reverse=True)), lambda part: _expanded(parts[part[0]]), phrase)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=1_024)
+def _compiled(phrase: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{phrase})(?:(?<= )|(?!\w))")
+
+
+@lru_cache(maxsize=512)
 def _patterns(section: str, key: str, names: str) -> list[re.Pattern[str]]:
     phrases = (_expanded(phrase).replace("NAME", names or "(?!)") for phrase in intents("home")[section][key])
-    return [re.compile(rf"(?<!\w)(?:{phrase})(?:(?<= )|(?!\w))") for phrase in phrases]
+    return list(map(_compiled, phrases))
 
 
 def found(key: str, folded: str, section: str = "phrases", names: str = "") -> re.Match[str] | None:

@@ -50,6 +50,7 @@ def test_a_gift_that_is_denied_is_a_flaw(start):
         ("your word that the chief will never be told", "He shall never learn it from me.", "accept"),
         ("a scrape dug under the thorn", "My father taught me how. I'll make it myself", "accept"),
         ("a scrape dug under the thorn", '"Do it yourself, you have paws."', "decline"),
+        ("to come along", '"No, of course not. You are needed here."', "decline"),
         ("something good to eat, in advance", "I fetch him a dandelion", "accept"),
         ("you to own up to something in front of everyone", "I admit to the stolen parsley", "accept"),
         ("your word that the chief will never be told", "I won't breathe a word", "accept"),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from gm_assistant.narration.answers.text import AnswerText, grammar
 from gm_assistant.narration.dice import NUMBERS, number_of
@@ -33,13 +34,18 @@ def _found(pattern: re.Pattern[str], text: str, key: str, *, named: bool) -> Ite
     return (Mention(*found.span(), key, named) for found in pattern.finditer(text))
 
 
-def _of_option(said: AnswerText, option: Option) -> Iterator[Mention]:
-    names = {fold(re.sub(r"\(.*?\)", "", option.label)), fold(option.key)} - {""}
+@lru_cache(maxsize=512)
+def _names_of(key: str, label: str) -> frozenset[str]:
+    return frozenset({fold(re.sub(r"\(.*?\)", "", label)), fold(key)} - {""})
+
+
+def _of_option(said: AnswerText, option: Option, *, picking_a_move: bool) -> Iterator[Mention]:
+    names = _names_of(option.key, option.label)
     if any(name in said.text for name in names):
         yield from _found(wording(map(re.escape, names)), said.text, option.key, named=True)
     yield from _found(phrasing("choices", "named", option.key), said.text, option.key, named=True)
     yield from _found(phrasing("choices", "described", option.key), said.text, option.key, named=False)
-    if said.says("picking_a_move"):
+    if picking_a_move:
         yield from _found(phrasing("choices", "moves", option.key), said.text, option.key, named=False)
 
 
@@ -86,7 +92,8 @@ def mentions_in(said: AnswerText, question: Question) -> list[Mention]:
     if question.key == "deaths":
         return list(_of_deaths(said, question))
     offered = (option for option in (*question.options, *question.unlisted) if not option.key.startswith("buy-"))
-    found = {mention for option in offered for mention in _of_option(said, option)}
+    picking = said.says("picking_a_move")
+    found = {mention for option in offered for mention in _of_option(said, option, picking_a_move=picking)}
     if question.key == "scar":
         own = [option.key for option in question.options if option.key in intents("choices")["moves"]]
         if len(own) == 1:

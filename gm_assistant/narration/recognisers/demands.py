@@ -24,7 +24,8 @@ def _pick(said: str, demand: str) -> str:
         return ""
     if grammar("forswearing").search(said) and grammar("forbidding").search(asked):
         return "accept"
-    if grammar("never_doing").search(said) or grammar("throwing_it_back").search(said):
+    saying_no = grammar("saying_no").match(said) and not grammar("forbidding").search(asked)
+    if saying_no or grammar("never_doing").search(said) or grammar("throwing_it_back").search(said):
         return "decline"
     if phrasing("choices", "described", "decline").search(said):
         return ""
