@@ -383,3 +383,11 @@ def test_only_a_death_that_stands_is_kept(start, lines, dead):
 def test_a_birth_that_is_told_back_to_front_is_kept_amid_play(start):
     s = start("/new Sorrel doe move=seer", "Flint is a buck. Fern is a doe.")
     assert "Moss is the kit of Fern and Flint" in s.say("By Flint, Fern had Moss").text
+
+
+def test_whoever_writes_a_line_of_chat_is_no_rabbit(start):
+    chat = ["Priya: ok so my doe Fern is mates with Ash", "Priya: 2 kits!! Pip (boy) and Rue (girl)", "Moss: a buck"]
+    kin = start(*chat, mode="family").game.engine.world.kin
+    assert sorted(map(kin.name, kin.everyone())) == ["Ash", "Fern", "Moss", "Pip", "Rue"]
+    assert sorted(map(kin.name, kin.parents(kin.named("Pip")[0]))) == ["Ash", "Fern"]
+    assert len([*paragraphs(f"{chat[0]}, as of the end of last week\n{chat[1]}")]) == 2

@@ -13,6 +13,7 @@ from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import RefusedError
 from gm_assistant.narration.family.reader import Heard
 from gm_assistant.narration.family.sentences import listed
+from gm_assistant.narration.notes.chats import writer_of
 from gm_assistant.narration.notes.cues import ADDING, is_a_correction
 from gm_assistant.narration.notes.finding import Findings
 from gm_assistant.narration.notes.keeping import Keeper
@@ -76,6 +77,9 @@ class Notes:
         self._guesses: dict[str, RabbitId] = {}
 
     def read(self, text: str, model: NotesModel) -> None:
+        if writer := writer_of(text, self._warren, self._thread.places):
+            text = text.removeprefix(f"{writer}: ")
+            self._thread = replace(self._thread, places=(*dict.fromkeys((fold(writer), *self._thread.places)),))
         title, text = _titled(text)
         if name := self._heading(title):
             self._thread = self._thread.afresh(name)
