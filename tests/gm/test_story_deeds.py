@@ -45,7 +45,7 @@ def test_what_the_story_names_is_looked_at_as_itself(at_the_brook):
     assert "no sign" not in flat(s.say("I look at the heron"))
     assert "under a tussock" in flat(s.say("x camp")) and "under a tussock" in flat(s.say("look at the tussock"))
     assert "no sign of any thorn knoll" in flat(s.say("I study the thorn knoll"))
-    assert "Of fish bones" in flat(s.say(f"I search the mud for fish bones{HIT}"))
+    assert "To be sure of what you are after" in flat(s.say(f"I search the mud for fish bones{HIT}"))
 
 
 def test_a_description_is_given_once_in_a_reply(begun):

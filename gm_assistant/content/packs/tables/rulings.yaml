@@ -21,7 +21,7 @@ tables:
   ruling.for.to-use: ["It will do to {words}."]
   ruling.found: ["It takes a little casting about, but you find {words}, sure enough."]
   ruling.unfound: ["You go over it thoroughly, and are sure: there is no sign of any {words} here."]
-  ruling.unsure: ["To be sure about {words}, you would have to look closely at one thing at a time."]
+  ruling.unsure: ["To be sure of what you are after, you would have to look closely at one thing at a time."]
   ruling.unearth: ["You dig down all round {thing}, until {they} lean{s}, and come{s} free."]
   ruling.delve: ["You keep on until it is dug, and it is as you wanted it."]
   ruling.cost: ["The cost is time: it takes try after try, and the light moves on."]
