@@ -47,14 +47,14 @@ def _is_as_written(tale: Tale, way: Way, words: str) -> bool:
     return not is_asking(words) and bool(roots(words)) and {*roots(words)} in wordings
 
 
-def _tells_of_its_deed(tale: Tale, way: Way, words: str) -> bool:
+def _tells_of_its_deed(tale: Tale, way: Way, said: set[str]) -> bool:
     """A name that it shares with the way is not enough, nor is a word of its price."""
     names = {root for one in tale.quest.cast for root in roots(one.name)}
-    return bool(_decided(words) & _terms(" ".join(_wordings(tale, way))) - names)
+    return bool(said & _terms(" ".join(_wordings(tale, way))) - names)
 
 
-def _ranked(tale: Tale, words: str, ways: list[Way]) -> list[tuple[float, Way]]:
-    said, uses = _decided(words), {way.id: _uses(tale, way) for way in ways}
+def _ranked(tale: Tale, said: set[str], ways: list[Way]) -> list[tuple[float, Way]]:
+    uses = {way.id: _uses(tale, way) for way in ways}
     everywhere = sum(uses.values(), Counter[str]())
 
     def fit(way: Way) -> float:
@@ -63,21 +63,22 @@ def _ranked(tale: Tale, words: str, ways: list[Way]) -> list[tuple[float, Way]]:
     return sorted(((fit(way), way) for way in ways), key=lambda each: -each[0])
 
 
-def _confirming(line: Line, choice: Question, tale: Tale, way: Way) -> Intent:
-    acts = next(option.acts for option in choice.options if option.key.endswith(f"-{way.id}"))
+def _confirming(line: Line, option: Option, tale: Tale, way: Way) -> Intent:
     prompt = f"Is that your choice, to {tale.phrase(way.do or '')}?"
-    options = (Option("yes", "yes", acts), Option("no", "not that", ()))
+    options = (Option("yes", "yes", option.acts), Option("no", "not that", ()))
     return Doubt(Question(MEANT, prompt, options, lasts="turn", act=Act(MEANT), turn=line.context.position))
 
 
 def chosen(line: Line, choice: Question, tale: Tale, words: str) -> Iterator[Way | Intent]:
     """The way that the words choose, or a question if another comes close: it ends the story."""
-    offered = [way for way in tale.open_ways if any(option.key.endswith(f"-{way.id}") for option in choice.options)]
+    options = {option.key.removeprefix("way-"): option for option in choice.options}
+    offered = [way for way in tale.open_ways if way.id in options]
     if written := [way for way in offered if _is_as_written(tale, way, words)]:
         yield written[0]
     elif offered:
-        (fit, way), *others = _ranked(tale, words, offered)
+        said = _decided(words)
+        (fit, way), *others = _ranked(tale, said, offered)
         aside = words.rstrip('"').endswith("?") or line.chance("look", "pay-attention", "mend", "command") > _MOSTLY
-        if fit >= (_LIKELY if aside else _POSSIBLE) and _tells_of_its_deed(tale, way, words):
+        if fit >= (_LIKELY if aside else _POSSIBLE) and _tells_of_its_deed(tale, way, said):
             clear = not aside and fit >= _SURE and fit - max((other for other, _ in others), default=0) >= _CLEAR_LEAD
-            yield way if clear else _confirming(line, choice, tale, way)
+            yield way if clear else _confirming(line, options[way.id], tale, way)
